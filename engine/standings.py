@@ -1,0 +1,72 @@
+"""Ranking. One function, `order`, sorts live standings, results and leaderboards."""
+
+from collections.abc import Iterable
+from typing import Final, Literal, NamedTuple
+
+from spider_race.engine import rules
+from spider_race.engine.rules import RUNS_TO_WIN
+
+RankBy = Literal["score", "time"]
+Status = Literal["racing", "won", "stopped"]
+
+# With these widths an order is below 2**53, which JavaScript and Redis both hold exactly.
+MOST_MOVES: Final = 2**17 - 1
+_LONGEST_MS: Final = 2**24 - 1
+
+
+class Row(NamedTuple):
+    """Where one racer stands."""
+
+    seat: int
+    number: int
+    """How many actions are stored, a stop included."""
+    status: Status
+    score: int
+    moves: int
+    runs: int
+    face_down: int
+    """Face-down cards in the columns: 44 at the start."""
+    time_ms: int
+    """From the end of the countdown to the last move, deal or undo."""
+    order: int
+    """Lower is better. Rows with the same order share a place."""
+
+
+def order(moves: int, runs: int, face_down: int, time_ms: int, rank_by: RankBy) -> int:
+    """Pack runs, face-down cards, score and time into one number, most important first.
+
+    Winners have the most runs, so they lead. Among equal runs, fewer moves is a higher score.
+    """
+    if time_ms > _LONGEST_MS:  # Only practice lasts longer than four and a half hours.
+        time_ms = _LONGEST_MS
+    if rank_by == "time" and runs == RUNS_TO_WIN:
+        return time_ms << 17 | moves
+    return (RUNS_TO_WIN - runs) << 47 | face_down << 41 | moves << 24 | time_ms
+
+
+def make_row(
+    seat: int,
+    number: int,
+    moves: int,
+    runs: int,
+    face_down: int,
+    time_ms: int,
+    rank_by: RankBy,
+) -> Row:
+    status: Status = "won" if runs == RUNS_TO_WIN else "racing"
+    score = rules.score(moves, runs)
+    rank = order(moves, runs, face_down, time_ms, rank_by)
+    return Row(seat, number, status, score, moves, runs, face_down, time_ms, rank)
+
+
+def opening_row(seat: int) -> Row:
+    return make_row(seat, 0, 0, 0, rules.FACE_DOWN_AT_START, 0, "score")
+
+
+def ranked(rows: Iterable[Row]) -> list[tuple[int, Row]]:
+    """Rows in order, each with its place: 1, 1, 3. Equal rows stay in the order of their seats."""
+    placed: list[tuple[int, Row]] = []
+    for index, row in enumerate(sorted(rows, key=lambda row: (row.order, row.seat)), 1):
+        tied = placed and placed[-1][1].order == row.order
+        placed.append((placed[-1][0] if tied else index, row))
+    return placed

@@ -1,0 +1,22 @@
+"""The list of commands."""
+
+import typer
+
+from spider_race.server.cli import deal
+
+app = typer.Typer(
+    help="Race your friends on one deal of Spider Solitaire.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    # A traceback with local variables could print a token or a live seed.
+    pretty_exceptions_enable=False,
+)
+
+
+@app.callback()
+def _commands() -> None:
+    pass
+
+
+app.command()(deal.deal)

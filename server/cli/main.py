@@ -2,7 +2,7 @@
 
 import typer
 
-from spider_race.server.cli import deal
+from spider_race.server.cli import backup, deal, serve
 
 app = typer.Typer(
     help="Race your friends on one deal of Spider Solitaire.",
@@ -19,4 +19,7 @@ def _commands() -> None:
     pass
 
 
+app.command()(serve.serve)
 app.command()(deal.deal)
+app.command()(backup.backup)
+app.command()(backup.restore)

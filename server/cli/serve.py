@@ -1,0 +1,71 @@
+"""`spider-race serve`, and the flags that other commands share with it."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from spider_race.server.cli.arguments import fail
+
+if TYPE_CHECKING:
+    from spider_race.server.settings import Settings
+
+RedisUrl = Annotated[
+    str | None,
+    typer.Option(metavar="URL", help="Use this Redis or Valkey, and not the private one."),
+]
+DataDir = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Where the private Redis keeps its data."),
+]
+
+
+def read_settings(**flags: Any) -> "Settings":
+    """The flags that were given, then the `SPIDER_RACE_*` variables, then the defaults."""
+    from pydantic import ValidationError
+
+    from spider_race.server.settings import Settings
+
+    given = {name: value for name, value in flags.items() if value is not None}
+    try:
+        return Settings(**given)
+    except ValidationError as error:
+        # The value stays out of the line: a Redis URL may hold a password.
+        first = error.errors()[0]
+        name = str(first["loc"][0])
+        source = f"--{name.replace('_', '-')}" if name in given else f"SPIDER_RACE_{name.upper()}"
+        fail(f"{source}: {first['msg'].removeprefix('Value error, ').rstrip('.')}.")
+
+
+def serve(
+    host: Annotated[
+        str | None,
+        typer.Option(help="The address to listen on. 0.0.0.0 lets your network in. [127.0.0.1]"),
+    ] = None,
+    port: Annotated[int | None, typer.Option(help="0 takes any free port. [8000]")] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address that invitations carry.")
+    ] = None,
+    redis_url: RedisUrl = None,
+    data_dir: DataDir = None,
+    workers: Annotated[
+        int | None, typer.Option(help="Nodes to run on the one port, one for each core. [1]")
+    ] = None,
+) -> None:
+    """Run the server. Each flag is also a variable, such as SPIDER_RACE_PORT."""
+    settings = read_settings(
+        host=host,
+        port=port,
+        public_url=public_url,
+        redis_url=redis_url,
+        data_dir=data_dir,
+        workers=workers,
+    )
+
+    from spider_race.server.errors import CannotStart
+    from spider_race.server.hosting.server import run_server
+
+    try:
+        run_server(settings)
+    except CannotStart as error:
+        fail(str(error))

@@ -1,0 +1,136 @@
+"""The Redis that a server runs for itself when it is given none."""
+
+import logging
+import os
+import shutil
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from urllib.parse import quote
+
+from filelock import FileLock, Timeout
+
+from spider_race.server.errors import CannotStart
+from spider_race.server.hosting.redis_process import (
+    POLL_SECONDS,
+    RedisProcess,
+    answers,
+    find_program,
+    stop_leftover,
+)
+
+log = logging.getLogger(__name__)
+
+SOCKET_FILE = "redis.sock"
+SOCKET_PATH_BYTES = 100
+WATCH_SECONDS = 0.5
+REACH_SECONDS = 30
+
+
+class FolderInUse(CannotStart):
+    """Another process runs the private Redis of this data folder."""
+
+
+@contextmanager
+def private_redis(data_dir: Path) -> Iterator[str]:
+    """Run a durable Redis on the folder's data, start it again if it dies, and yield its URL."""
+    program = find_program()
+    folder = _folder(data_dir)
+    with ExitStack() as stack:
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            stack.enter_context(FileLock(folder / "server.lock", blocking=False))
+            stop_leftover(folder)
+            socket = stack.enter_context(_socket_path(folder))
+            stack.enter_context(_kept_running(program, folder, socket))
+        except Timeout:
+            raise FolderInUse(
+                f"The data folder {data_dir} is in use by another Spider Race. "
+                "Stop that one, or give another --data-dir."
+            ) from None
+        except OSError as error:
+            raise CannotStart(f"Cannot use the data folder {data_dir}: {error.strerror}.") from None
+        yield _url(socket)
+
+
+@contextmanager
+def reach_redis(redis_url: str | None, data_dir: Path) -> Iterator[str]:
+    """Yield the given URL, else the running server's private Redis, else run that meanwhile."""
+    if redis_url:
+        yield redis_url
+        return
+    deadline = time.monotonic() + REACH_SECONDS
+    with ExitStack() as stack:
+        while True:
+            try:
+                url = stack.enter_context(private_redis(data_dir))
+                break
+            except FolderInUse:
+                socket = (_folder(data_dir) / SOCKET_FILE).resolve()
+                if answers(socket):
+                    url = _url(socket)
+                    break
+                # The folder's owner is starting or stopping.
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(POLL_SECONDS)
+        yield url
+
+
+def _folder(data_dir: Path) -> Path:
+    return data_dir.expanduser().resolve() / "redis"
+
+
+def _url(socket: Path) -> str:
+    return f"unix://{quote(str(socket))}"
+
+
+@contextmanager
+def _socket_path(folder: Path) -> Iterator[Path]:
+    """A path that is short enough for a Unix socket. If it lies elsewhere, a link leads to it."""
+    socket = folder / SOCKET_FILE
+    socket.unlink(missing_ok=True)
+    if len(os.fsencode(socket)) <= SOCKET_PATH_BYTES:
+        yield socket
+        return
+    # Not $TMPDIR, which may be as long as the data folder.
+    elsewhere = Path(tempfile.mkdtemp(prefix="spider-race-", dir="/tmp"))
+    try:
+        socket.symlink_to(elsewhere / SOCKET_FILE)
+        yield elsewhere / SOCKET_FILE
+    finally:
+        socket.unlink(missing_ok=True)
+        shutil.rmtree(elsewhere, ignore_errors=True)
+
+
+@contextmanager
+def _kept_running(program: str, folder: Path, socket: Path) -> Iterator[None]:
+    """A failed disk write ends Redis under `appendfsync always`, so somebody must restart it."""
+    process = RedisProcess(program, folder, socket)
+    stopping = threading.Event()
+
+    def watch() -> None:
+        nonlocal process
+        while not stopping.wait(WATCH_SECONDS):
+            if process.running:
+                continue
+            try:
+                log.warning("The private Redis ended, and is restarted: %s", process.last_words())
+                process.stop()
+                process = RedisProcess(program, folder, socket)
+            except OSError as error:
+                log.warning("Cannot restart the private Redis yet: %s", error)
+
+    watcher = threading.Thread(target=watch, name="private-redis", daemon=True)
+    try:
+        process.wait_until_ready()
+        watcher.start()
+        yield
+    finally:
+        stopping.set()
+        if watcher.is_alive():
+            watcher.join()
+        process.stop()

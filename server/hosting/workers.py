@@ -1,0 +1,86 @@
+"""Several nodes on one port. They share nothing but the listener and Redis."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import socket
+import threading
+import time
+from collections.abc import Callable
+from multiprocessing.connection import Connection, wait
+
+from spider_race.server.errors import CannotStart
+from spider_race.server.hosting.process import prepare_process
+from spider_race.server.node.run import run_node
+from spider_race.server.settings import Settings
+
+log = logging.getLogger(__name__)
+
+RESTART_PAUSE_SECONDS = 1
+STOP_SECONDS = 20
+
+
+class Worker:
+    def __init__(self, settings: Settings, listener: socket.socket, number: int) -> None:
+        # A forked child would keep its siblings' pipes open.
+        context = multiprocessing.get_context("spawn")
+        self._news, theirs = context.Pipe(duplex=False)
+        self.process = context.Process(target=_work, args=(settings, listener, number, theirs))
+        self.process.start()
+        theirs.close()
+
+    def wait_until_ready(self) -> None:
+        try:
+            problem = self._news.recv()
+        except EOFError:
+            problem = "A worker ended while it was starting."
+        if problem:
+            raise CannotStart(problem)
+
+
+def run_workers(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Keep `settings.workers` nodes running until a signal unwinds this call."""
+    workers: list[Worker] = []
+    try:
+        workers.extend(Worker(settings, listener, number) for number in range(settings.workers))
+        for worker in workers:
+            worker.wait_until_ready()
+        on_ready()
+        while True:
+            wait([worker.process.sentinel for worker in workers])
+            time.sleep(RESTART_PAUSE_SECONDS)
+            for number, worker in enumerate(workers):
+                if (code := worker.process.exitcode) is None:
+                    continue
+                log.warning("Worker %d ended with status %d, and is restarted.", number, code)
+                workers[number] = Worker(settings, listener, number)
+                try:
+                    workers[number].wait_until_ready()
+                except CannotStart as error:
+                    log.warning("%s", error)
+    finally:
+        # Otherwise a client that the workers send away would queue here, unanswered.
+        listener.close()
+        for worker in workers:
+            worker.process.terminate()
+        deadline = time.monotonic() + STOP_SECONDS
+        for worker in workers:
+            worker.process.join(max(0, deadline - time.monotonic()))
+            worker.process.kill()
+
+
+def _work(settings: Settings, listener: socket.socket, number: int, news: Connection) -> None:
+    prepare_process()
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    try:
+        run_node(settings, listener, lambda: news.send(None), number)
+    except CannotStart as error:
+        news.send(str(error))
+
+
+def _follow_parent() -> None:
+    """Stop when the parent is gone, also if it was killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)

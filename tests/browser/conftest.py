@@ -1,0 +1,102 @@
+"""Real Chromium. Every test fails on a console error or a request to another host."""
+
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+ROOT = Path(__file__).parents[2]
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+# Browsers count loopback as secure. Under this name they do not, as on a home network.
+PLAIN_HOST = "spider.test"
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+]
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+async def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert chromium, "The browser tests need chromium on PATH."
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        yield browser
+        await browser.close()
+
+
+@pytest.fixture
+async def visit(browser, server):
+    """`await visit("/path")` opens a page as a new person, with cookies of their own.
+
+    `plain_http` makes the origin an insecure one, `script` runs before the page's own, `expected`
+    lists parts of console errors that the test causes on purpose, and the rest goes to Playwright's
+    `new_context`.
+    """
+    faults = []
+
+    async def open_page(
+        path="/",
+        *,
+        size=(1280, 800),
+        url=None,
+        plain_http=False,
+        script=None,
+        expected=(),
+        **options,
+    ):
+        url = url or server.url
+        if plain_http:
+            url = f"http://{PLAIN_HOST}:{urlsplit(url).port}"
+
+        def on_console(message):
+            if message.type == "error" and not any(part in message.text for part in expected):
+                faults.append(f"console: {message.text} ({message.location['url']})")
+
+        def on_request(request):
+            address = urlsplit(request.url)
+            if address.netloc not in ("", urlsplit(url).netloc):
+                faults.append(f"another host: {request.url}")
+
+        viewport = {"width": size[0], "height": size[1]}
+        context = await browser.new_context(base_url=url, viewport=viewport, **options)
+        context.on("console", on_console)
+        context.on("request", on_request)
+        context.on("weberror", lambda error: faults.append(f"uncaught: {error.error.stack}"))
+        if script:
+            await context.add_init_script(script)
+        page = await context.new_page()
+        page.on("websocket", on_request)
+        await page.goto(path)
+        return page
+
+    yield open_page
+    assert faults == []
+
+
+@pytest.fixture
+def accessible():
+    """`await accessible(page)` fails on any serious or critical fault that axe-core finds."""
+
+    async def check(page):
+        if not await page.evaluate("'axe' in window"):
+            await page.evaluate(AXE.read_text())
+        # Preloading would fetch the style sheets again, which tells axe nothing new here.
+        report = await page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
+        faults = [
+            f"{violation['id']}: {node['html']} {node.get('failureSummary')}"
+            for violation in report["violations"]
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"]
+        ]
+        assert faults == [], page.url
+
+    return check

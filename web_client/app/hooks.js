@@ -1,0 +1,95 @@
+/** @import { Answer, Request } from "../net/answers.js" */
+/** @import { Signal } from "../net/signal.js" */
+/** @import { Refused } from "../net/socket.js" */
+/** @import { App } from "./app.js" */
+import { standings } from "../net/standings.js";
+import {
+  createContext,
+  useContext,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useState,
+} from "../vendor/preact.js";
+
+export const AppContext = createContext(/** @type {App} */ (/** @type {unknown} */ (null)));
+
+export const useApp = () => useContext(AppContext);
+
+/**
+ * A signal's value. The component is drawn again when it changes.
+ * @template T
+ * @param {Signal<T>} signal
+ */
+export function useSignal(signal) {
+  const [, setSeen] = useState({});
+  const value = signal.value;
+  useLayoutEffect(() => {
+    if (signal.value !== value) setSeen({});
+    return signal.listen(() => setSeen({}));
+  }, [signal]);
+  return value;
+}
+
+export const useRoom = () => useSignal(useApp().session.room);
+
+export const useProfile = () => useSignal(useApp().session.profile);
+
+/** The current race's racers in order, live. */
+export function useStandings() {
+  const racers = useRoom()?.race?.racers;
+  const rows = useSignal(useApp().session.rows);
+  return useMemo(() => standings(racers ?? [], rows), [racers, rows]);
+}
+
+/**
+ * The server's time, read again every so often.
+ * @param {number} [everyMs]
+ */
+export function useNow(everyMs = 250) {
+  const [, setTick] = useState({});
+  useEffect(() => {
+    const timer = setInterval(() => setTick({}), everyMs);
+    return () => clearInterval(timer);
+  }, [everyMs]);
+  return useApp().socket.clock.now();
+}
+
+/**
+ * The answer to a request that changes nothing. It is asked again when the request changes, and
+ * after a reconnect if it is still unanswered. Both fields are null while it waits.
+ * @template {Request} R
+ * @param {R | null} request null asks nothing
+ * @returns {{answer: Answer<R> | null, refusal: Refused | null}}
+ */
+export function useAnswer(request) {
+  const { socket } = useApp();
+  const online = useSignal(socket.status) === "open";
+  const key = JSON.stringify(request);
+  const waiting = { key: "", answer: null, refusal: null };
+  const [got, setGot] = useState(
+    /** @type {{key: string, answer: Answer<R> | null, refusal: Refused | null}} */ (waiting),
+  );
+  useEffect(() => {
+    if (!request || !online || (got.key === key && got.answer)) return;
+    let wanted = true;
+    socket.request(request).then(
+      (answer) => wanted && setGot({ key, answer, refusal: null }),
+      (refusal) => wanted && refusal.code !== "offline" && setGot({ key, answer: null, refusal }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key, online]);
+  return got.key === key ? got : waiting;
+}
+
+/**
+ * Name the browser's tab.
+ * @param {string} title
+ */
+export function useTitle(title) {
+  useEffect(() => {
+    document.title = title ? `${title} · Spider Race` : "Spider Race";
+  }, [title]);
+}

@@ -1,0 +1,135 @@
+/** @import { Entered, Profile, RoomView, Row, Said } from "../messages.js" */
+/** @import { Entrance } from "./answers.js" */
+/** @import { Refused, Socket } from "./socket.js" */
+import { Signal } from "./signal.js";
+
+const CHAT_LINES = 200;
+const REJOIN_MS = 1000;
+
+/**
+ * @template T
+ * @returns {Signal<T | null>}
+ */
+const empty = () => new Signal(/** @type {T | null} */ (null));
+
+/** Who I am and which room I am in, kept true across reconnects. */
+export class Session {
+  /** Null until the first `welcome`. @type {Signal<Profile | null>} */
+  profile = empty();
+  /** @type {Signal<RoomView | null>} */
+  room = empty();
+  /** The latest row of each racer, in no order. @type {Signal<Row[]>} */
+  rows = new Signal(/** @type {Row[]} */ ([]));
+  /** How I came into the room. @type {Signal<Entered | null>} */
+  entry = empty();
+  /** Why I am out of my room without having asked. @type {Signal<{code: string, message: string} | null>} */
+  left = empty();
+  /** What was said in this room since I came. @type {Signal<Said[]>} */
+  chat = new Signal(/** @type {Said[]} */ ([]));
+  /** False while the server cannot store moves. */
+  storing = new Signal(true);
+
+  /** Counts my entrances and exits, so that a late answer to an old one changes nothing. */
+  #moves = 0;
+
+  /** @param {Socket} socket */
+  constructor(socket) {
+    this.socket = socket;
+    socket.on("welcome", ({ profile }) => {
+      this.profile.value = profile;
+      this.storing.value = true;
+      this.#rejoin(this.#moves);
+    });
+    for (const type of /** @type {const} */ (["profile", "outcome"])) {
+      socket.on(type, ({ profile }) => {
+        this.profile.value = profile;
+      });
+    }
+    socket.on("room", ({ room, rows }) => {
+      this.rows.value = rows;
+      this.room.value = room;
+    });
+    socket.on("progress", ({ race, rows }) => {
+      if (race !== this.room.value?.race?.id) return;
+      const bySeat = new Map([...this.rows.value, ...rows].map((row) => [row[0], row]));
+      this.rows.value = [...bySeat.values()];
+    });
+    socket.on("entered", (entry) => {
+      if (entry.code !== this.entry.value?.code) this.chat.value = [];
+      this.left.value = null;
+      this.entry.value = entry;
+    });
+    socket.on("said", (said) => {
+      this.chat.value = [...this.chat.value.slice(1 - CHAT_LINES), said];
+    });
+    socket.on("left", (left) => this.#forgetRoom(left));
+    socket.on("storage", ({ working }) => {
+      this.storing.value = working;
+    });
+  }
+
+  /** My player id, or "" before `welcome`. */
+  get player() {
+    return this.profile.value?.player ?? "";
+  }
+
+  /** My seat in the room's current race, if I have one. */
+  get seat() {
+    if (this.entry.value?.watching) return null;
+    const racers = this.room.value?.race?.racers ?? [];
+    return (
+      racers.find(({ player, kind }) => player === this.player && kind !== "ghost")?.seat ?? null
+    );
+  }
+
+  /** Whether leaving now would stop a game of mine. Practice and the daily wait instead. */
+  get racing() {
+    const { kind, phase } = this.room.value ?? {};
+    if (kind === "practice" || kind === "daily") return false;
+    if (phase !== "countdown" && phase !== "racing") return false;
+    const mine = this.seat;
+    return this.rows.value.some(([seat, , status]) => seat === mine && status === "racing");
+  }
+
+  /**
+   * Enter a room, which leaves the one before. Rejects with `Refused`.
+   * @param {Entrance} entrance
+   */
+  enter(entrance) {
+    this.#moves++;
+    return this.socket.request(entrance);
+  }
+
+  /** Leave the room, which stops a running race of mine. */
+  async leave() {
+    const move = ++this.#moves;
+    await this.socket.request({ t: "leave" });
+    if (move === this.#moves) this.#forgetRoom(null);
+  }
+
+  /** @param {number} move */
+  async #rejoin(move) {
+    const entry = this.entry.value;
+    if (!entry || move !== this.#moves) return;
+    try {
+      await this.socket.request({ t: entry.watching ? "watch" : "join", code: entry.code });
+    } catch (error) {
+      const refusal = /** @type {Refused} */ (error);
+      // After `offline`, the next `welcome` tries again.
+      if (refusal.code === "offline" || move !== this.#moves) return;
+      if (refusal.code !== "unavailable") return this.#forgetRoom(refusal);
+      this.storing.value = false;
+      setTimeout(() => this.#rejoin(move), REJOIN_MS);
+      return;
+    }
+    this.storing.value = true;
+  }
+
+  /** @param {{code: string, message: string} | null} reason */
+  #forgetRoom(reason) {
+    this.left.value = reason;
+    this.entry.value = null;
+    this.room.value = null;
+    this.rows.value = [];
+  }
+}

@@ -1,0 +1,204 @@
+/** @import { ClientMessage, ServerMessage } from "../messages.js" */
+/** @import { Answer, Message, Request } from "./answers.js" */
+import { Decoder, Encoder } from "../vendor/msgpack.js";
+import { Clock } from "./clock.js";
+import { Signal } from "./signal.js";
+
+const VERSION = 1;
+const HEARTBEAT_MS = 2000;
+/** A socket that leaves a ping or its opening unanswered for this long is dead. */
+const SILENCE_MS = 6000;
+/** How long a request waits for a connection, so that an old click does not fire much later. */
+const PATIENCE_MS = 10_000;
+const LONGEST_RETRY_MS = 3000;
+/** Refusals of `hello` that trying again cannot cure. */
+const FINAL = ["version", "banned"];
+
+/** The server's refusal, or the code `offline` when no answer came. */
+export class Refused extends Error {
+  /** @param {{code: string, message: string}} refusal */
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+}
+
+const offline = () =>
+  new Refused({ code: "offline", message: "The server cannot be reached just now." });
+
+/** One lasting connection, over as many WebSockets as it takes. */
+export class Socket {
+  clock = new Clock();
+  status = new Signal(/** @type {"connecting" | "open" | "offline" | "refused"} */ ("connecting"));
+  /** Why the server last turned `hello` down. @type {Refused | null} */
+  refusal = null;
+
+  #url;
+  #client = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  /** Only where cookies are blocked. @type {string | null} */
+  #token = null;
+  /** @type {WebSocket | null} */
+  #wire = null;
+  #encoder = new Encoder({ ignoreUndefined: true });
+  #decoder = new Decoder();
+  /** @type {Set<(message: ServerMessage) => void>} */
+  #listeners = new Set();
+  /** @type {Map<number, {resolve: (answer: any) => void, reject: (error: Refused) => void}>} */
+  #asked = new Map();
+  #lastId = 0;
+  #failures = 0;
+  #retry = 0;
+  /** Since when the server has owed us a sign of life. @type {number | null} */
+  #waitingSince = null;
+
+  /** @param {string} url */
+  constructor(url) {
+    this.#url = url;
+    this.connect();
+    setInterval(() => this.#beat(), HEARTBEAT_MS);
+    addEventListener("online", () => this.connect());
+    document.addEventListener("visibilitychange", () => this.connect());
+  }
+
+  /** Try now, unless a socket is already open or opening. */
+  connect() {
+    if (this.#wire || this.status.value === "refused") return;
+    clearTimeout(this.#retry);
+    const wire = new WebSocket(this.#url);
+    wire.binaryType = "arraybuffer";
+    wire.onopen = () => this.#greet();
+    wire.onmessage = (event) => this.#receive(event.data);
+    wire.onclose = () => this.#drop();
+    this.#wire = wire;
+    this.#waitingSince = performance.now();
+  }
+
+  /**
+   * Hear every message of one type, answers included.
+   * @template {ServerMessage["t"]} T
+   * @param {T} type
+   * @param {(message: Message<T>) => void} listener
+   * @returns {() => void} stops listening
+   */
+  on(type, listener) {
+    /** @param {ServerMessage} message */
+    const filter = (message) => {
+      if (message.t === type) listener(/** @type {Message<T>} */ (message));
+    };
+    this.#listeners.add(filter);
+    return () => void this.#listeners.delete(filter);
+  }
+
+  /**
+   * Send and forget. While offline the message is dropped.
+   * @param {ClientMessage} message
+   */
+  send(message) {
+    if (this.status.value === "open") this.#write(message);
+  }
+
+  /**
+   * Ask, waiting a little for a connection. Rejects with `Refused`.
+   * @template {Request} R
+   * @param {R} request
+   * @returns {Promise<Answer<R>>}
+   */
+  async request(request) {
+    if (this.status.value !== "open") await this.#opened();
+    return this.#ask(request);
+  }
+
+  /** @returns {Promise<void>} */
+  #opened() {
+    return new Promise((resolve, reject) => {
+      const stop = this.status.listen((status) => {
+        if (status !== "open") return;
+        stop();
+        resolve();
+      });
+      setTimeout(() => {
+        stop();
+        reject(offline());
+      }, PATIENCE_MS);
+    });
+  }
+
+  /**
+   * @template {Request} R
+   * @param {R} request
+   * @returns {Promise<Answer<R>>}
+   */
+  #ask(request) {
+    const id = ++this.#lastId;
+    return new Promise((resolve, reject) => {
+      this.#asked.set(id, { resolve, reject });
+      this.#write({ ...request, id });
+    });
+  }
+
+  /** @param {ClientMessage} message */
+  #write(message) {
+    if (this.#wire?.readyState === WebSocket.OPEN) this.#wire.send(this.#encoder.encode(message));
+  }
+
+  #greet() {
+    const askedAt = performance.now();
+    const id = ++this.#lastId;
+    // Not a promise: the clock and the status must be right before any listener hears `welcome`.
+    this.#asked.set(id, {
+      resolve: (/** @type {Message<"welcome">} */ welcome) => {
+        this.clock.read(welcome.now, askedAt);
+        this.#token = welcome.token ?? this.#token;
+        this.#failures = 0;
+        this.refusal = null;
+        this.status.value = "open";
+      },
+      reject: (refusal) => {
+        if (refusal.code === "offline") return;
+        if (refusal.code === "unknown_token") this.#token = null;
+        this.refusal = refusal;
+        this.#drop();
+      },
+    });
+    this.#write({ t: "hello", id, version: VERSION, client: this.#client, token: this.#token });
+  }
+
+  /** @param {ArrayBuffer} data */
+  #receive(data) {
+    this.#waitingSince = null;
+    const message = /** @type {ServerMessage & {id?: number}} */ (this.#decoder.decode(data));
+    const asked = this.#asked.get(message.id ?? 0);
+    this.#asked.delete(message.id ?? 0);
+    if (message.t === "refused") asked?.reject(new Refused(message));
+    else asked?.resolve(message);
+    for (const listener of [...this.#listeners]) listener(message);
+  }
+
+  /** Browsers do not notice a dead socket, so the page asks for signs of life. */
+  #beat() {
+    const now = performance.now();
+    if (this.#waitingSince !== null) {
+      if (now - this.#waitingSince > SILENCE_MS) this.#drop();
+    } else if (this.status.value === "open") {
+      this.#waitingSince = now;
+      this.#ask({ t: "ping" }).then(
+        (pong) => this.clock.read(pong.now, now),
+        () => {}, // The drop that lost the ping is already reconnecting.
+      );
+    }
+  }
+
+  #drop() {
+    const wire = this.#wire;
+    if (!wire) return;
+    wire.onopen = wire.onmessage = wire.onclose = null;
+    wire.close();
+    this.#wire = this.#waitingSince = null;
+    for (const asked of this.#asked.values()) asked.reject(offline());
+    this.#asked.clear();
+    this.status.value = FINAL.includes(this.refusal?.code ?? "") ? "refused" : "offline";
+    // The first retry is almost at once. Chance spreads out the players of a node that died.
+    const delay = Math.min(LONGEST_RETRY_MS, 100 * 2 ** this.#failures++);
+    this.#retry = setTimeout(() => this.connect(), delay * (0.5 + Math.random() / 2));
+  }
+}

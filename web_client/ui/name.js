@@ -1,0 +1,39 @@
+import { h } from "../vendor/preact.js";
+
+/** @typedef {{player: string, name: string, kind?: string, level?: string | null}} Someone */
+
+/**
+ * What must stand beside the name of anyone who is not a person playing by hand.
+ * @param {Someone} someone
+ */
+export function label({ kind, level }) {
+  if (kind === "bot") return `${level} bot`;
+  if (kind === "program") return "bot";
+  return kind === "ghost" ? "ghost" : null;
+}
+
+/** Names that read alike count as one, whatever their case or accents. @param {string} name */
+const reading = (name) =>
+  name
+    .normalize("NFKD")
+    .replace(/\p{M}|\p{Cf}/gu, "")
+    .toLowerCase();
+
+/**
+ * A name as text, in its own direction, with its label. The tag tells two of one name apart: with
+ * `among` it shows only if another of those has that name.
+ * @param {{of: Someone, among?: Someone[], you?: boolean}} props
+ */
+export function Name({ of, among, you = false }) {
+  const mine = reading(of.name);
+  const shared = among?.some((other) => other.player !== of.player && reading(other.name) === mine);
+  const labelled = label(of);
+  return h(
+    "span",
+    { class: "name" },
+    h("bdi", { title: of.name }, of.name),
+    (shared ?? true) && h("span", { class: "name-tag" }, `#${of.player.slice(0, 4)}`),
+    labelled && h("span", { class: "badge" }, labelled),
+    you && h("span", { class: "badge you" }, "you"),
+  );
+}

@@ -1,7 +1,7 @@
 """A backup on disk: gzipped msgpack of plain values, which any Redis or Valkey can take back."""
 
 import gzip
-import math
+import re
 import zlib
 from typing import Annotated, Literal
 
@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BaseModel, Field, model_validator
 from spider_race.server.store.keys import FORMAT, PREFIX
 
 KIND = "spider-race backup"
+_SCORE = re.compile(rb"-?(inf|\d{1,30}(\.\d{1,30})?(e[-+]?\d\d?)?)")
 
 
 class BackupError(Exception):
@@ -38,7 +39,7 @@ class Entry(BaseModel, frozen=True):
             raise ValueError("A string has one item.")
         if self.type in ("hash", "zset") and len(self.items) % 2:
             raise ValueError("The items must come in pairs.")
-        if self.type == "zset" and any(math.isnan(float(score)) for score in self.items[1::2]):
+        if self.type == "zset" and not all(map(_SCORE.fullmatch, self.items[1::2])):
             raise ValueError("A score must be a number.")
         return self
 
@@ -46,6 +47,12 @@ class Entry(BaseModel, frozen=True):
 class Backup(BaseModel, frozen=True):
     format: int
     entries: Annotated[list[Entry], Field(min_length=1)]
+
+    @model_validator(mode="after")
+    def _each_key_once(self) -> "Backup":
+        if len({entry.key for entry in self.entries}) < len(self.entries):
+            raise ValueError("A key is listed twice.")
+        return self
 
     def to_bytes(self) -> bytes:
         return gzip.compress(msgpack.packb({"kind": KIND, **self.model_dump()}), compresslevel=6)

@@ -3,6 +3,8 @@
 import { Session } from "../net/session.js";
 import { Signal } from "../net/signal.js";
 import { Refused, Socket } from "../net/socket.js";
+import { Seat } from "../race/seat.js";
+import { Sound } from "../table/sound.js";
 import { Router } from "./router.js";
 
 const TOAST_MS = 4500;
@@ -11,6 +13,8 @@ const TOAST_MS = 4500;
 export class App {
   socket = new Socket(`${location.origin.replace("http", "ws")}/ws`);
   session = new Session(this.socket);
+  seat = new Seat(this.session);
+  sound = new Sound();
   router = new Router();
   /** The toast on show. */
   notice = new Signal(/** @type {{text: string} | null} */ (null));

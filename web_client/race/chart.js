@@ -1,0 +1,107 @@
+// Everyone's progress over time.
+
+import { useAnswer, useNow, useRoom, useStandings } from "../app/hooks.js";
+import { FACE_DOWN_AT_START, RUNS_TO_WIN } from "../table/rules.js";
+import { Name } from "../ui/name.js";
+import { clockTime } from "../ui/words.js";
+import { h, useMemo } from "../vendor/preact.js";
+
+/** @import { Point, RaceView } from "../messages.js" */
+
+const NAMED_LINES = 6;
+const SHORTEST_MS = 30_000;
+const COLOURS = Object.freeze(["#f7bd54", "#6cc7ff", "#74dba5", "#ff9a8b", "#b79cf5", "#f2f0e8"]);
+
+/** Half for turning the cards up, and half for clearing the runs. @param {Point} point */
+const progress = ([, runs, faceDown]) =>
+  50 * (runs / RUNS_TO_WIN + 1 - faceDown / FACE_DOWN_AT_START);
+
+/** The points of each seat: the server's, carried on from the live rows. */
+function useLines() {
+  const placed = useStandings();
+  const { answer } = useAnswer({ t: "get_chart" });
+  const live = useMemo(() => /** @type {Map<number, Point[]>} */ (new Map()), []);
+  for (const { seat, time_ms, runs, face_down } of placed) {
+    const points = live.get(seat) ?? [];
+    const [, lastRuns, lastDown] = points.at(-1) ?? [];
+    if (runs !== lastRuns || face_down !== lastDown) points.push([time_ms, runs, face_down]);
+    live.set(seat, points);
+  }
+  const stored = new Map(answer?.lines.map(({ seat, points }) => [seat, points]));
+  return (/** @type {number} */ seat) => {
+    const points = stored.get(seat) ?? [];
+    const [until = -1] = points.at(-1) ?? [];
+    return [...points, ...(live.get(seat) ?? []).filter(([time]) => time > until)];
+  };
+}
+
+export function ProgressChart() {
+  const room = useRoom();
+  // The server has no chart until the race has begun.
+  const key = `${room?.race?.id} ${room?.phase === "countdown"}`;
+  return room?.race ? h(Chart, { key, race: room.race }) : null;
+}
+
+/** @param {{ race: RaceView }} props */
+function Chart({ race }) {
+  const placed = useStandings();
+  const pointsOf = useLines();
+  const now = useNow(1000);
+  // A racer keeps a colour for as long as they are among the named.
+  const colours = useMemo(() => /** @type {(number | undefined)[]} */ ([]), []);
+
+  const named = placed.slice(0, NAMED_LINES);
+  for (const { seat } of named.filter((racer) => !colours.includes(racer.seat))) {
+    colours[
+      COLOURS.findIndex((_, index) => !named.some((racer) => racer.seat === colours[index]))
+    ] = seat;
+  }
+  const elapsed = Math.max(Math.min(now, race.ends_at ?? now) - race.starts_at, 0);
+  const span = Math.max(elapsed, SHORTEST_MS);
+  /** @param {number} time */
+  const x = (time) => (100 * Math.min(time / span, 1)).toFixed(2);
+  const lines = placed.toReversed().map(({ seat, status }) => {
+    const steps = pointsOf(seat).map(
+      (point) => `H${x(point[0])}V${(100 - progress(point)).toFixed(1)}`,
+    );
+    const d = `M0 100${steps.join("")}${status === "racing" ? `H${x(elapsed)}` : ""}`;
+    const stroke = COLOURS[colours.indexOf(seat)];
+    return h("path", { key: seat, class: stroke ? "named" : "field", d, stroke });
+  });
+  return h(
+    "figure",
+    { class: "progress-chart numbers" },
+    h(
+      "div",
+      { class: "chart-heights", "aria-hidden": "true" },
+      ["Won", "Half", "Start"].map((text) => h("span", null, text)),
+    ),
+    h(
+      "svg",
+      {
+        viewBox: "0 0 100 100",
+        preserveAspectRatio: "none",
+        role: "img",
+        "aria-label": "Cards turned and runs cleared, over time",
+      },
+      h("path", { class: "grid", d: "M0 0h100M0 25h100M0 50h100M0 75h100M0 100h100" }),
+      lines,
+    ),
+    h(
+      "div",
+      { class: "chart-times", "aria-hidden": "true" },
+      [0, span / 2, span].map((time) => h("span", null, clockTime(time))),
+    ),
+    h(
+      "figcaption",
+      null,
+      named.map((racer) =>
+        h(
+          "span",
+          { key: racer.seat, style: { "--colour": COLOURS[colours.indexOf(racer.seat)] } },
+          h(Name, { of: racer, among: placed }),
+        ),
+      ),
+    ),
+  );
+}

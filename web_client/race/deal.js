@@ -1,0 +1,25 @@
+import { useApp, useSignal } from "../app/hooks.js";
+import { useEffect, useState } from "../vendor/preact.js";
+
+/** @import { Deal } from "../table/game.js" */
+
+/**
+ * The cards of a seed that is no secret. If they cannot be had, it tries again on reconnecting.
+ * @param {string | number | undefined} seed @param {number} suits
+ * @returns {{ deal?: Deal, problem?: string }}
+ */
+export function useDeal(seed, suits) {
+  const status = useSignal(useApp().socket.status);
+  const [got, setGot] = useState(/** @type {{ deal?: Deal, problem?: string }} */ ({}));
+  useEffect(() => {
+    if (seed === undefined || got.deal) return;
+    fetch(`/api/deal/${seed}?suits=${suits}`)
+      .then(async (response) => {
+        const answer = await response.json();
+        return response.ok ? { deal: answer } : { problem: answer.message };
+      })
+      .catch(() => ({ problem: "The server cannot be reached just now." }))
+      .then((next) => setGot((known) => (known.deal ? known : next)));
+  }, [seed, status]);
+  return got;
+}

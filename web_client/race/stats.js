@@ -1,0 +1,52 @@
+// My place, the clock and my score.
+
+import { useApp, useNow, useStandings } from "../app/hooks.js";
+import { score } from "../table/rules.js";
+import { clockTime, ordinal } from "../ui/words.js";
+import { h } from "../vendor/preact.js";
+import { ENDINGS } from "./rivals.js";
+
+/** @import { RaceView, Table } from "../messages.js" */
+/** @import { ComponentChildren } from "../vendor/preact.js" */
+
+const HURRY_MS = 60_000;
+
+/** @param {string} name @param {string} label @param {ComponentChildren} value */
+const stat = (name, label, value) =>
+  h("span", { class: `stat ${name}` }, h("b", null, value), " ", h("small", null, label));
+
+/**
+ * The time left, or in practice the time taken.
+ * @param {{ race: RaceView | null, stoppedAt?: number }} props `stoppedAt` is a final time to show.
+ */
+export function RaceClock({ race, stoppedAt }) {
+  const now = Math.max(useNow(), race?.starts_at ?? 0);
+  if (stoppedAt !== undefined) return stat("clock", "time", clockTime(stoppedAt));
+  if (!race?.ends_at) return stat("clock", "time", clockTime(race ? now - race.starts_at : 0));
+  const left = race.ends_at - now;
+  const ending = /** @type {Record<string, string>} */ (ENDINGS)[race.ending];
+  const name = left < HURRY_MS || ending ? "clock hurry" : "clock";
+  return stat(name, ending ?? "left", clockTime(Math.ceil(left / 1000) * 1000));
+}
+
+/**
+ * @param {{ race: RaceView | null, table: Table, over: boolean, onStandings?: () => void }} props
+ */
+export function Stats({ race, table, over, onStandings }) {
+  const { seat } = useApp().session;
+  const placed = useStandings();
+  const me = placed.find((racer) => racer.seat === seat);
+  return h(
+    "div",
+    { class: "stats numbers" },
+    onStandings &&
+      h(
+        "button",
+        { type: "button", class: "my-place", title: "All standings (S)", onClick: onStandings },
+        stat("place", `of ${placed.length}`, ordinal(me?.place ?? 1)),
+      ),
+    h(RaceClock, { race, stoppedAt: over ? me?.time_ms : undefined }),
+    stat("score", "score", score(table)),
+    stat("moves", "moves", table.moves),
+  );
+}

@@ -1,0 +1,119 @@
+// Mouse, touch and pen, on one path: a press lifts cards, a tap sends them, a drag places them.
+
+import { COLUMNS, height } from "./rules.js";
+
+/** @import { Hand } from "./hand.js" */
+/** @typedef {{ x: number, y: number }} Point */
+
+/** A press that strays less than this is still a tap. */
+const TAP_SLOP = 8;
+const DOUBLE_CLICK_MS = 300;
+const RISE = 3;
+
+export class Pointer {
+  /** @type {{ id: number, from: Point, grip: Point, origin: Point, dragged: boolean } | null} */
+  #press = null;
+  /** @type {(Point & { at: number }) | null} */
+  #lastTap = null;
+
+  /** @param {Hand} hand */
+  constructor(hand) {
+    this.hand = hand;
+    const { field } = hand.view;
+    field.addEventListener("pointerdown", (event) => this.#down(event));
+    field.addEventListener("pointermove", (event) => this.#move(event));
+    field.addEventListener("pointerup", (event) => this.#up(event));
+    // This follows a release too, and is all that comes of a touch that the system takes away.
+    field.addEventListener("lostpointercapture", (event) => this.#cancel(event));
+    field.addEventListener("contextmenu", (event) => event.preventDefault());
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    const { view, table } = this.hand;
+    if (this.#press || event.button !== 0 || this.#isSecondClick(event)) return;
+    const origin = view.cards.getBoundingClientRect();
+    const [x, y] = [event.clientX - origin.x, event.clientY - origin.y];
+    const pressed = view.layout.cardsAt(table, x, y);
+    this.hand.point(null);
+    this.hand.putBack();
+    if (!pressed || !this.hand.lift(pressed.source, pressed.cards)) return;
+    const { source, cards } = pressed;
+    const corner = view.layout.inColumn(table, source, height(table, source) - cards);
+    const grip = { x: x - corner.x, y: y - corner.y + RISE };
+    this.#press = { id: event.pointerId, from: { x, y }, grip, origin, dragged: false };
+    view.field.setPointerCapture(event.pointerId);
+    this.#move(event);
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const { view, held } = this.hand;
+    const press = this.#press;
+    if (!press && event.pointerType === "mouse") this.#hover(event);
+    if (!held || press?.id !== event.pointerId) return;
+    const [x, y] = [event.clientX - press.origin.x, event.clientY - press.origin.y];
+    press.dragged ||= Math.hypot(x - press.from.x, y - press.from.y) > TAP_SLOP;
+    view.carry(held.source, held.cards, x - press.grip.x, y - press.grip.y);
+    this.hand.aim(press.dragged ? this.#landing(x - press.grip.x, held.source) : undefined);
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    const { view, held } = this.hand;
+    const press = this.#press;
+    if (press?.id !== event.pointerId) return;
+    this.#press = null;
+    if (!held) return;
+    if (!press.dragged) {
+      this.#lastTap = { x: event.clientX, y: event.clientY, at: event.timeStamp };
+      this.hand.send();
+      return;
+    }
+    const left = event.clientX - press.origin.x - press.grip.x;
+    const under = view.layout.columnAt(left + view.layout.width / 2);
+    this.hand.drop(this.#landing(left, held.source) ?? under);
+  }
+
+  /** @param {PointerEvent} event */
+  #cancel(event) {
+    if (this.#press?.id !== event.pointerId) return;
+    this.#press = null;
+    this.hand.putBack();
+  }
+
+  /** @param {PointerEvent} event */
+  #hover(event) {
+    const { view, table } = this.hand;
+    const origin = view.cards.getBoundingClientRect();
+    const under = view.layout.cardsAt(table, event.clientX - origin.x, event.clientY - origin.y);
+    const faceUp = under && under.cards <= table.face_up[under.source].length;
+    view.field.classList.toggle("over-card", Boolean(faceUp) && this.hand.enabled);
+  }
+
+  /**
+   * The legal column that the cards cover most, at any height. Any overlap will do, unless the cards
+   * have hardly left their own column, which is how a player changes their mind.
+   * @param {number} left @param {number} source
+   */
+  #landing(left, source) {
+    const { layout } = this.hand.view;
+    /** @param {number} column */
+    const away = (column) => Math.abs(layout.left(column) - left) / layout.pitch;
+    if (away(source) < 0.35) return undefined;
+    const { targets } = this.hand;
+    const near = COLUMNS.filter((column) => targets.includes(column) && away(column) < 0.9);
+    return near.sort((a, b) => away(a) - away(b))[0];
+  }
+
+  /**
+   * Other Spiders move a card on a double click. Its second half must not play the card beneath.
+   * @param {PointerEvent} event
+   */
+  #isSecondClick({ clientX, clientY, timeStamp }) {
+    const tap = this.#lastTap;
+    this.#lastTap = null;
+    if (!tap || timeStamp - tap.at > DOUBLE_CLICK_MS) return false;
+    return Math.hypot(clientX - tap.x, clientY - tap.y) < RISE;
+  }
+}

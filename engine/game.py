@@ -71,6 +71,11 @@ class Game:
             moves=self.moves,
         )
 
+    def cards(self) -> dict[str, list[list[str]] | list[str]]:
+        """Every card, the hidden ones too."""
+        stock = self.stock[len(self.stock) - COLUMNS * self.deals :]
+        return {"columns": [card_texts(c) for c in self.columns], "stock": card_texts(stock)}
+
     def __str__(self) -> str:
         return str(self.view())
 

@@ -70,3 +70,9 @@ def ranked(rows: Iterable[Row]) -> list[tuple[int, Row]]:
         tied = placed and placed[-1][1].order == row.order
         placed.append((placed[-1][0] if tied else index, row))
     return placed
+
+
+def unpack_order(packed: int) -> tuple[int, int, int]:
+    """The score, runs and time in an order that was ranked by score."""
+    runs = RUNS_TO_WIN - (packed >> 47)
+    return rules.score(packed >> 24 & MOST_MOVES, runs), runs, packed & _LONGEST_MS

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Final, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from spider_race.engine.notation import as_typed
 from spider_race.engine.seeds import parse_seed, seed_text
@@ -27,7 +27,7 @@ def _as_typed(value: Any) -> Any:
 AS_TYPED: Final = BeforeValidator(_as_typed)
 Id = Annotated[str, Field(pattern=r"^[0-9a-z]{1,32}$"), AS_TYPED]
 Count = Annotated[int, Field(ge=0, le=2**31)]
-SeedText = Annotated[str | int, AfterValidator(lambda seed: seed_text(parse_seed(seed)))]
+SeedText = Annotated[str, BeforeValidator(lambda seed: seed_text(parse_seed(seed)))]
 
 
 class Input(BaseModel):

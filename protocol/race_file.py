@@ -23,7 +23,7 @@ class RaceFile(RaceFacts):
     """A finished race with every timed action."""
 
     format: Literal[1]
-    seed: SeedText  # type: ignore[assignment]
+    seed: SeedText
     players: list[RecordedGame]
     """In order."""
 
@@ -59,12 +59,16 @@ def verify(document: object) -> RaceFile:
 def _replay(race: RaceFile, player: RecordedGame, game: Game) -> Row:
     if len(player.actions) > MOST_MOVES:
         raise Disproved(f"{_who(player)} has more than {MOST_MOVES} actions.")
+    # Bots and ghosts are scored at the deadline, even if the people were done before it.
+    longest = race.options.time_limit_ms
+    if player.kind in ("guest", "program"):
+        longest = race.ended_at - race.started_at
     time_ms = 0
     for number, (at, action) in enumerate(player.actions, 1):
         problem = ""
         if at < time_ms:
             problem = "It is timed before the action before it."
-        elif at > race.ended_at - race.started_at:
+        elif at > longest:
             problem = "It is timed after the end of the race."
         else:
             try:

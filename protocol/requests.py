@@ -216,8 +216,8 @@ class Start(Request):
 
 
 class Again(Request):
-    """After a race, ask for the next: you sit and are ready. From a private room's host it also
-    calls the race. Answer: `ok`."""
+    """After a race, ask for the next: you sit and are ready. From a private room's host it calls
+    the race instead. Answer: `ok`."""
 
     t: Literal["again"] = "again"
 

@@ -42,7 +42,7 @@ class Settings(BaseSettings):
     """The address for metrics."""
 
     replay_days: PositiveFloat = 90
-    """How long replays, practice results and daily leaderboards are kept."""
+    """How long replays and the results of practice are kept."""
     commit_ms: PositiveFloat = 10
     """The longest that actions gather before they go to Redis."""
     progress_ms: PositiveFloat = 100

@@ -11,7 +11,7 @@ export type RaceFile = {
   options: Options,
   ranked: boolean,
   day: string | null,
-  seed: string | number,
+  seed: string,
   seed_hash: string | null,
   started_at: number,
   ended_at: number,
@@ -150,7 +150,7 @@ export type Practise = {
   mixed_runs?: boolean,
   deal_on_empty?: boolean,
   winnable?: boolean,
-  seed?: string | number | null,
+  seed?: string | null,
   /** Actions to start from, with `seed`. */
   actions?: string[],
 };
@@ -222,7 +222,7 @@ export type Start = {
   id?: number,
 };
 
-/** After a race, ask for the next: you sit and are ready. From a private room's host it also calls the race. Answer: `ok`. */
+/** After a race, ask for the next: you sit and are ready. From a private room's host it calls the race instead. Answer: `ok`. */
 export type Again = {
   t: "again",
   /** Your own number for this request. Its answer, or `refused`, carries it back. */
@@ -671,7 +671,7 @@ export type OptionChanges = {
   /** Show watchers the racers' tables. */
   open_boards?: boolean,
   /** The seed of the next race only. Null goes back to a fresh secret one. */
-  seed?: string | number | null,
+  seed?: string | null,
 };
 
 /** One player's game in a finished race. */

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from spider_race.engine.cards import card_texts
 from spider_race.engine.errors import Malformed
 from spider_race.engine.game import Game
 from spider_race.engine.seeds import parse_seed
@@ -22,5 +21,4 @@ def deal(
         game = Game.from_seed(parse_seed(seed), suits)
     except Malformed as error:
         fail(str(error))
-    cards = {"columns": [card_texts(c) for c in game.columns], "stock": card_texts(game.stock)}
-    typer.echo(json.dumps(cards) if as_json else game)
+    typer.echo(json.dumps(game.cards()) if as_json else game)

@@ -1,0 +1,244 @@
+"""The Python client. It reconnects and resends by itself; docs/client.md shows it in use."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any, Literal, Self, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from spider_race.engine.notation import Action
+from spider_race.protocol import events
+from spider_race.protocol import requests as r
+from spider_race.protocol.link import Link
+from spider_race.protocol.mirror import Mirror
+from spider_race.protocol.model import BoardName, Level, Reaction, first_problem
+from spider_race.protocol.race_file import RaceFile
+from spider_race.protocol.refusals import Code, Refused
+from spider_race.protocol.views import Profile, Result
+
+__all__ = ["Client", "Refused"]
+
+A = TypeVar("A", bound=events.Answer)
+M = TypeVar("M", bound=BaseModel)
+
+# Doing one of these twice is not the same as doing it once, so a lost answer is an error.
+_UNREPEATABLE = (r.Start, r.Again, r.AddBot, r.Chat, r.React, r.AdoptProfile, r.DeleteProfile)
+
+
+def _checked(shape: type[M], **fields: Any) -> M:
+    """Refuse here what the server would refuse, in the same way."""
+    try:
+        return shape.model_validate(fields)
+    except ValidationError as error:
+        raise Refused(Code.MALFORMED, first_problem(error)) from None
+
+
+class Client(Mirror):
+    """One player. Each method returns once the server has done it, or raises `Refused`."""
+
+    def __init__(self, url: str, hello: dict[str, object], patience: float) -> None:
+        self._link = Link(url, hello, patience, self._receive, self._restore, self._ended)
+        super().__init__(self._link.send)
+        self._following: dict[str, r.Request] = {}
+
+    @classmethod
+    @asynccontextmanager
+    async def connect(
+        cls,
+        url: str,
+        *,
+        name: str | None = None,
+        token: str | None = None,
+        bot: bool = False,
+        patience: float = 120,
+    ) -> AsyncIterator[Self]:
+        """Connect as a new guest, or with `token` as an earlier one.
+
+        `bot` declares that a program plays. After `patience` seconds without a server, calls raise
+        `ConnectionError`.
+        """
+        _checked(r.Hello, version=0, client="check", name=name, token=token)
+        client = cls(url, {"name": name, "token": token, "bot": bot}, patience)
+        try:
+            await client._link.open()
+            yield client
+        finally:
+            await client._link.close()
+
+    @property
+    def token(self) -> str:
+        """This player's secret."""
+        return self._link.token
+
+    async def play(self, action: Action | str) -> None:
+        """Play `2>1`, `4>6x3`, `deal` or `undo`. Calls that overlap are played in their order."""
+        if self._failure:
+            raise self._failure
+        text = _checked(r.Act, race="", generation=0, number=0, action=str(action)).action
+        await self._playing().play(text)
+
+    async def stop(self) -> None:
+        """End your game, and keep its progress."""
+        await self.play("stop")
+
+    async def hints(self) -> list[str]:
+        return (await self._get(events.Hints, r.GetHints)).actions
+
+    async def create_room(
+        self, *, seated: bool = True, ghost: tuple[str, int] | None = None, **options: Any
+    ) -> str:
+        """Make a room with any options, and return its code. `ghost` is a race and a seat."""
+        game = {"race": ghost[0], "seat": ghost[1]} if ghost else None
+        return await self._enter(r.CreateRoom, options=options, seated=seated, ghost=game)
+
+    async def join(self, code: str) -> str:
+        """Take a seat, or go back to yours. `code` may be a link."""
+        return await self._enter(r.Join, code=code)
+
+    async def watch(self, code: str) -> str:
+        return await self._enter(r.Watch, code=code)
+
+    async def quick_race(self, suits: int = 1) -> str:
+        return await self._enter(r.QuickRace, suits=suits)
+
+    async def practise(self, **options: Any) -> None:
+        """Start a practice game: `suits`, `seed`, `mixed_runs`, `deal_on_empty`, `winnable`."""
+        await self._enter(r.Practise, **options)
+
+    async def resume_practice(self, *, restart: bool = False) -> None:
+        await self._enter(r.ResumePractice, restart=restart)
+
+    async def play_on(self, race: str, seat: int, after: int | None = None) -> None:
+        """Continue a game of a finished race as practice."""
+        await self._enter(r.PlayOn, game={"race": race, "seat": seat}, after=after)
+
+    async def play_daily(self, suits: int = 1, *, again: bool = False) -> None:
+        await self._enter(r.PlayDaily, suits=suits, again=again)
+
+    async def leave(self) -> None:
+        await self._do(r.Leave)
+        self._forget_room(Refused(Code.NOT_IN_ROOM))
+
+    async def set_options(self, **options: Any) -> None:
+        await self._do(r.SetOptions, options=options)
+
+    async def ready(self, ready: bool = True) -> None:
+        await self._do(r.Ready, ready=ready)
+
+    async def sit(self, seated: bool = True) -> None:
+        await self._do(r.Sit, seated=seated)
+
+    async def start(self) -> None:
+        """Call a race. It returns once the deal is found and the countdown has begun."""
+        await self._do(r.Start)
+        await self._until_dealt()
+
+    async def again(self) -> None:
+        await self._do(r.Again)
+        await self._until_dealt()
+
+    async def last_call(self) -> None:
+        await self._do(r.LastCall)
+
+    async def remove(self, player: str) -> None:
+        await self._do(r.Remove, player=player)
+
+    async def add_bot(self, level: Level = "easy") -> None:
+        await self._do(r.AddBot, level=level)
+
+    async def chat(self, text: str) -> None:
+        await self._do(r.Chat, text=text)
+
+    async def react(self, reaction: Reaction) -> None:
+        await self._do(r.React, reaction=reaction)
+
+    async def show_tables(self, show: bool = True) -> None:
+        """Keep `tables` up to date whenever the room lets you see them."""
+        await self._follow("tables", r.ShowTables(show=show))
+
+    async def chart(self) -> list[events.Line]:
+        return (await self._get(events.Chart, r.GetChart)).lines
+
+    async def follow_lobby(self) -> None:
+        """Keep `lobby` up to date."""
+        await self._follow("lobby", r.FollowLobby())
+
+    async def follow_board(self, board: BoardName = "all", suits: int = 1, page: int = 1) -> None:
+        """Keep `board` and `around` up to date."""
+        await self._follow("board", _checked(r.FollowBoard, board=board, suits=suits, page=page))
+
+    async def unfollow(self, feed: Literal["lobby", "board"]) -> None:
+        self._following.pop(feed, None)
+        await self._do(r.Unfollow, feed=feed)
+
+    async def result(self, race: str) -> Result:
+        return (await self._get(events.RaceResult, r.GetResult, race=race)).result
+
+    async def replay(self, race: str) -> RaceFile:
+        replay = await self._get(events.Replay, r.GetReplay, race=race)
+        return RaceFile.model_validate_json(replay.file)
+
+    async def par(self, race: str) -> events.Par:
+        return await self._get(events.Par, r.GetPar, race=race)
+
+    async def outcome(self, race: str) -> events.Outcome:
+        return await self._get(events.Outcome, r.GetOutcome, race=race)
+
+    async def get_profile(self) -> Profile:
+        return (await self._get(events.YourProfile, r.GetProfile)).profile
+
+    async def edit_profile(self, **edits: str) -> None:
+        """Change `name`, `back` or `felt`."""
+        await self._do(r.EditProfile, **edits)
+
+    async def link_device(self) -> events.DeviceLink:
+        return await self._get(events.DeviceLink, r.LinkDevice)
+
+    async def adopt_profile(self, code: str) -> None:
+        """Become the player of a device link, given as the link or its code."""
+        before = self.player
+        await self._do(r.AdoptProfile, code=code.rpartition("#")[2])
+        if self.player != before:
+            self._forget_room(Refused(Code.NOT_IN_ROOM))
+
+    async def delete_profile(self) -> None:
+        await self._do(r.DeleteProfile)
+
+    async def _do(self, shape: type[r.Request], **fields: Any) -> events.Answer:
+        request = _checked(shape, **fields)
+        return await self._link.request(request, repeatable=shape not in _UNREPEATABLE)
+
+    async def _get(self, answer: type[A], shape: type[r.Request], **fields: Any) -> A:
+        got = await self._do(shape, **fields)
+        assert isinstance(got, answer)
+        return got
+
+    async def _enter(self, shape: type[r.Request], **fields: Any) -> str:
+        entered = await self._get(events.Entered, shape, **fields)
+        self._following.pop("tables", None)
+        if entered.invitation is None:  # Practice and the daily have no countdown to wait for.
+            await self.wait_for(lambda: self.phase not in ("lobby", "countdown"))
+        return entered.code
+
+    async def _until_dealt(self) -> None:
+        await self.wait_for(lambda: not (self.room and self.room.shuffling))
+
+    async def _follow(self, feed: str, request: r.Request) -> None:
+        await self._link.request(request)
+        self._following[feed] = request
+
+    async def _restore(self) -> None:
+        self.storing = True
+        if self._hand:
+            self._hand.hold()
+        if self.entry:
+            shape = r.Watch if self.entry.watching else r.Join
+            try:
+                await self._link.ask_now(shape(code=self.entry.code))
+            except Refused as refusal:
+                if refusal.code == Code.UNAVAILABLE:
+                    raise
+                self._receive(events.Left(code=refusal.code, message=refusal.message))
+        for feed, request in list(self._following.items()):
+            if self.entry or feed != "tables":
+                await self._link.ask_now(request)

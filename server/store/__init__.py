@@ -1,0 +1,1 @@
+"""Redis, the one store: every key and every script is in this package."""

@@ -1,0 +1,103 @@
+"""The connection to Redis, its scripts, and its clock."""
+
+import time
+from collections.abc import Sequence
+from importlib.resources import files
+from typing import Any, Final
+
+import msgpack
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.exceptions import RedisError
+
+from spider_race.server.core.room import DAY
+from spider_race.server.store import keys
+
+StoreError: Final = (RedisError, OSError)
+"""Redis is away, full or slow. A write that raised one of these may still have happened."""
+
+LONGEST_KEPT: Final = 100 * DAY
+"""The expiry of keys that normally empty or go sooner. It outlasts any room."""
+
+RedisCommand = Sequence[str | int]
+Check = tuple[str, str, str]
+
+_NAMES: Final = {
+    "ACTIONS_CHANNEL": keys.ACTIONS_CHANNEL,
+    "CLOCK": keys.CLOCK,
+    "DEADLINES": keys.DEADLINES,
+    "GATES": keys.GATES,
+    "LOBBY": keys.LOBBY,
+    "NODES": keys.NODES,
+    "LOG": keys.log(""),
+    "NODE_ROOMS": keys.node_rooms(""),
+    "PLAYER": keys.player(""),
+    "ROOM": keys.room(""),
+    "SCRIPTS": keys.scripts(""),
+    "SEATS": keys.seats(""),
+    "TOKEN": keys.token(""),
+}
+
+
+def script_sources() -> dict[str, str]:
+    """Each script with the key names and the prelude put in after its first line."""
+    folder = files(__package__) / "lua"
+    texts = {file.name.removesuffix(".lua"): file.read_text("utf-8") for file in folder.iterdir()}
+    names = "".join(f"local {name} = '{value}'\n" for name, value in _NAMES.items())
+    prelude = f"\n{names}{texts.pop('prelude')}"
+    return {name: text.replace("\n", prelude, 1) for name, text in texts.items()}
+
+
+class Database:
+    def __init__(self, url: str, timeout: float) -> None:
+        self._url, self.timeout = url, timeout
+        self.redis: Any = self.connect(connections=16)
+        # Commits have a connection to themselves, so that no crowd of joins can hold up an ack.
+        self.commit_lane: Any = self.connect(connections=1)
+        sources = script_sources().items()
+        self._scripts = {name: self.redis.register_script(source) for name, source in sources}
+        self._offset = time.time() * 1000 - time.monotonic() * 1000
+
+    def connect(self, connections: int, *, decode: bool = True) -> Redis:
+        pool = BlockingConnectionPool.from_url(
+            self._url,
+            max_connections=connections,
+            timeout=5 * self.timeout,
+            socket_timeout=self.timeout,
+            socket_connect_timeout=self.timeout,
+            # A retry after a lost reply would run a script twice.
+            retry=Retry(NoBackoff(), 0),
+            decode_responses=decode,
+            protocol=2,
+            driver_info=None,
+        )
+        return Redis.from_pool(pool)
+
+    async def close(self) -> None:
+        await self.redis.aclose()
+        await self.commit_lane.aclose()
+
+    async def run(
+        self, script: str, *args: str | int | bytes, keys: Sequence[str] = (), on: Any = None
+    ) -> Any:
+        return await self._scripts[script](keys, args, on)
+
+    async def write_if(self, checks: Sequence[Check], commands: Sequence[RedisCommand]) -> bool:
+        """Run all of `commands` if each (key, field, value) of `checks` holds, and else none."""
+        as_text = [[str(part) for part in command] for command in commands]
+        return bool(await self.run("write_if", msgpack.packb((checks, as_text))))
+
+    def now(self) -> int:
+        """Redis's time. It was read before its reply came, so this is never ahead of it."""
+        return int(time.monotonic() * 1000 + self._offset)
+
+    def set_clock(self, redis_now: int) -> None:
+        """A slow reply makes a reading late, so only a large step puts this clock back."""
+        behind = redis_now - self.now()
+        if behind > 0 or behind < -1000 * self.timeout:
+            self._offset += behind
+
+    async def read_clock(self) -> None:
+        seconds, microseconds = await self.redis.time()
+        self._offset = seconds * 1000 + microseconds // 1000 - time.monotonic() * 1000

@@ -1,0 +1,17 @@
+#!lua flags=no-writes
+-- A room, and the facts that its core needs, as they are at one moment. ARGV: the room's code.
+-- A tail is a seat, its number of actions, and the last two lines of its log.
+
+local version, record, race, listing =
+  unpack(redis.call('HMGET', ROOM .. ARGV[1], 'version', 'record', 'race', 'listing'))
+local tails = {}
+if race and race ~= '' then
+  local seats = redis.call('HGETALL', SEATS .. race)
+  for i = 1, #seats, 2 do
+    local log = log_key(race, seats[i], seats[i + 1])
+    local lines = table.concat(redis.call('LRANGE', log, -2, -1), '\n')
+    tails[#tails + 1] = {tonumber(seats[i]), redis.call('LLEN', log) - 1, lines}
+  end
+end
+local nodes = redis.call('ZRANGE', NODES, 0, -1)
+return {redis_time(), tonumber(version or 0), record or '', listing or '', nodes, tails}

@@ -1,0 +1,143 @@
+"""Guests. Of a guest's secret the store keeps only a hash."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from pydantic import BaseModel
+
+from spider_race.protocol.model import Suits
+from spider_race.protocol.refusals import Code, Refused
+from spider_race.server.core.career import CAREER_RECORD, LOOKS, Career
+from spider_race.server.core.room import DAY, FORMER_PLAYER, MINUTE, Entrant
+from spider_race.server.store import keys, news
+from spider_race.server.store.database import Database, RedisCommand
+
+GUEST_KEPT: Final = 90 * DAY
+LINK_LASTS: Final = 10 * MINUTE
+MOST_DEVICES: Final = 20
+UNNAMED: Final = "Guest"
+
+
+class Player(BaseModel):
+    id: str
+    tokens: str = ""
+    """The hash of each device's secret, with spaces between."""
+    name: str = ""
+    program: bool = False
+    banned: bool = False
+    back: str = LOOKS["back"][0]
+    felt: str = LOOKS["felt"][0]
+    practice: str = ""
+    """The room of the latest practice game."""
+    career: str = ""
+    """A player who has one no longer expires."""
+
+    def read_career(self) -> Career:
+        return CAREER_RECORD.validate_json(self.career) if self.career else Career()
+
+    def entrant(self, suits: Suits | None = None) -> Entrant:
+        return Entrant(
+            player=self.id,
+            name=self.name or UNNAMED,
+            kind="program" if self.program else "guest",
+            level=self.read_career().level(suits) if suits else None,
+        )
+
+
+def digest(secret: str) -> str:
+    """A fast hash is enough: the secrets are long and random."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._redis = database.redis
+
+    async def sign_in(self, secret: str, new_id: str = "") -> Player | None:
+        """The player of a secret. With `new_id`, an unknown secret gets a new one."""
+        found = await self._database.run("sign_in", digest(secret), new_id, GUEST_KEPT)
+        return Player(**dict(zip(found[::2], found[1::2], strict=True))) if found else None
+
+    async def get(self, player: str) -> Player:
+        fields = await self._redis.hgetall(keys.player(player))
+        if not fields:
+            raise Refused(Code.NO_SUCH_PLAYER)
+        return Player(**fields)
+
+    async def many(self, players: Sequence[str]) -> list[Player]:
+        """Those of the players who still exist."""
+        async with self._redis.pipeline(transaction=False) as pipeline:
+            for player in players:
+                pipeline.hgetall(keys.player(player))
+            return [Player(**fields) for fields in await pipeline.execute() if fields]
+
+    async def names(self, players: Sequence[str]) -> list[str]:
+        async with self._redis.pipeline(transaction=False) as pipeline:
+            for player in players:
+                pipeline.hmget(keys.player(player), "id", "name")
+            found = await pipeline.execute()
+        return [(name or UNNAMED) if exists else FORMER_PLAYER for exists, name in found]
+
+    async def edit(
+        self, player: str, fields: Mapping[str, str | int], *, announce: bool = False
+    ) -> None:
+        """With `announce`, the player's sockets on every node read the player again."""
+        key = keys.player(player)
+        commands: list[RedisCommand] = [("HSET", key, *pair) for pair in fields.items()]
+        if announce:
+            commands.append(news.publish("player", player))
+        if not await self._database.write_if([(key, "id", player)], commands):
+            raise Refused(Code.NO_SUCH_PLAYER)
+
+    async def swap_practice(self, player: str, code: str) -> str:
+        """Make a room the player's latest practice, and return the one before."""
+        key = keys.player(player)
+        while True:
+            before = (await self.get(player)).practice
+            checks = [(key, "id", player), (key, "practice", before)]
+            if await self._database.write_if(checks, [("HSET", key, "practice", code)]):
+                return before
+
+    async def rooms(self, player: str) -> list[str]:
+        codes: list[str] = await self._redis.zrange(keys.visits(player), 0, -1, desc=True)
+        return codes
+
+    async def offer_link(self, player: str, code: str) -> None:
+        await self._redis.set(keys.device_link(digest(code)), player, px=LINK_LASTS)
+
+    async def adopt(self, secret: str, code: str) -> Player:
+        """Make `secret` open the player of a device link, which is used up."""
+        player_id = await self._redis.getdel(keys.device_link(digest(code)))
+        if not player_id:
+            raise Refused(Code.NO_SUCH_LINK)
+        token, key = digest(secret), keys.player(player_id)
+        while True:
+            player = await self.get(player_id)
+            tokens = [*(other for other in player.tokens.split() if other != token), token]
+            expiry = () if player.career else ("PX", GUEST_KEPT)
+            commands: list[RedisCommand] = [
+                ("SET", keys.token(token), player_id, *expiry),
+                ("HSET", key, "tokens", " ".join(tokens[-MOST_DEVICES:])),
+            ]
+            checks = [(key, "tokens", player.tokens), (key, "career", player.career)]
+            if await self._database.write_if(checks, commands):
+                return player
+
+    async def delete(self, player: Player, extras: Sequence[RedisCommand]) -> None:
+        tokens = [keys.token(token) for token in player.tokens.split()]
+        # A device that has since adopted another profile keeps that one.
+        owners = await self._redis.mget(tokens)
+        own = [token for token, owner in zip(tokens, owners, strict=True) if owner == player.id]
+        forget = ("DEL", keys.player(player.id), keys.visits(player.id), *own)
+        await self._database.write_if([], [forget, *extras, news.publish("player", player.id)])
+
+    async def tally(self, what: str, who: str, period_ms: int, add: int = 1) -> int:
+        """Add to a count that starts again after its period."""
+        key = keys.tally(what, digest(who)[:20])
+        if not add:
+            return int(await self._redis.get(key) or 0)
+        async with self._redis.pipeline() as pipeline:
+            count, _ = await pipeline.incrby(key, add).pexpire(key, period_ms, nx=True).execute()
+        return int(count)

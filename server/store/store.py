@@ -1,0 +1,77 @@
+"""The store's parts together, and the checks before a node uses it."""
+
+import logging
+from contextlib import suppress
+from typing import Self
+
+from redis.exceptions import ResponseError
+
+from spider_race.server.errors import CannotStart
+from spider_race.server.store import keys
+from spider_race.server.store.boards import Boards
+from spider_race.server.store.dailies import Dailies
+from spider_race.server.store.database import Database, StoreError
+from spider_race.server.store.logs import Logs
+from spider_race.server.store.players import Players
+from spider_race.server.store.results import Results
+from spider_race.server.store.rooms import Rooms
+
+logger = logging.getLogger(__name__)
+
+
+class Store:
+    def __init__(self, url: str, timeout: float = 2) -> None:
+        try:
+            self.database = Database(url, timeout)
+        except ValueError:
+            raise CannotStart("A Redis URL starts with redis://, rediss:// or unix://.") from None
+        self.rooms = Rooms(self.database)
+        self.logs = Logs(self.database)
+        self.players = Players(self.database)
+        self.results = Results(self.database, self.players)
+        self.boards = Boards(self.database)
+        self.dailies = Dailies(self.database)
+        self.now = self.database.now
+
+    async def __aenter__(self) -> Self:
+        try:
+            await self._check()
+        except BaseException as error:
+            await self.database.close()
+            if isinstance(error, StoreError):
+                raise CannotStart(f"Cannot use Redis: {error}") from None
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.database.close()
+
+    async def _check(self) -> None:
+        redis = self.database.redis
+        version = str((await redis.info("server"))["redis_version"])
+        if int(version.partition(".")[0]) < 7:
+            raise CannotStart(f"This Redis is version {version}. Use Redis 7 or later, or Valkey.")
+        stored = await redis.get(keys.FORMAT_KEY)
+        if stored is None:
+            await redis.set(keys.FORMAT_KEY, keys.FORMAT, nx=True)
+        elif int(stored) > keys.FORMAT:
+            raise CannotStart(
+                f"This Redis holds data of format {stored}, and this release reads up to "
+                f"{keys.FORMAT}. Upgrade Spider Race."
+            )
+        await self.database.read_clock()
+
+    async def warn_of_risks(self) -> None:
+        """Hosted Redis often forbids CONFIG, so most of this comes from INFO."""
+        redis = self.database.redis
+        info = await redis.info()
+        if info.get("maxmemory_policy", "noeviction") != "noeviction":
+            logger.warning("This Redis evicts keys, which loses games. Set it to noeviction.")
+        if not info.get("aof_enabled"):
+            logger.warning("This Redis does not persist each write. Set appendonly to yes.")
+            return
+        with suppress(ResponseError):
+            if (await redis.config_get("appendfsync")).get("appendfsync", "always") != "always":
+                logger.warning(
+                    "A power cut can lose Redis's latest writes. Set appendfsync always."
+                )

@@ -1,0 +1,66 @@
+"""Decides when each room's progress goes out. Sends are a node's largest cost, so they give way."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections import deque
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from spider_race.server.node.audience import Audience
+    from spider_race.server.node.node import Node
+
+_SPARE: Final = 0.15
+_LOADED: Final = 0.30
+"""The shares of a core between which the interval stretches from its shortest to its longest."""
+_GRAIN: Final = 0.01
+_SAMPLE: Final = 0.25
+
+
+class Pacer:
+    """Each room waits from its own first change, so rooms do not all send at once."""
+
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._loop = asyncio.get_running_loop()
+        self.interval = node.settings.progress_ms / 1000
+        self._queue: deque[tuple[float, Audience]] = deque()
+        self._hurried: set[Audience] = set()
+
+    def schedule(self, audience: Audience) -> None:
+        if not self._queue:
+            self._loop.call_later(self.interval, self._send_due)
+        self._queue.append((time.monotonic(), audience))
+
+    def hurry(self, audience: Audience) -> None:
+        """A cleared run, a win or a stop goes out as soon as its batch has been taken in."""
+        if not self._hurried:
+            self._loop.call_soon(self._send_hurried)
+        self._hurried.add(audience)
+
+    async def watch_load(self) -> None:
+        settings, load = self._node.settings, 0.0
+        while True:
+            began, cpu = time.monotonic(), time.thread_time()
+            await asyncio.sleep(_SAMPLE)
+            took = time.monotonic() - began
+            self._node.metrics.loop_lag.observe(max(0, took - _SAMPLE))
+            load += ((time.thread_time() - cpu) / took - load) / 4
+            stretch = min(1, max(0, (load - _SPARE) / (_LOADED - _SPARE)))
+            extra = max(0, settings.progress_loaded_ms - settings.progress_ms)
+            self.interval = (settings.progress_ms + stretch * extra) / 1000
+
+    def _send_hurried(self) -> None:
+        while self._hurried:
+            self._hurried.pop().send_progress()
+
+    def _send_due(self) -> None:
+        queue, changed_by = self._queue, time.monotonic() - self.interval + _GRAIN / 2
+        due = []
+        while queue and queue[0][0] <= changed_by:
+            due.append(queue.popleft()[1])
+        if queue:
+            self._loop.call_later(max(_GRAIN, queue[0][0] - changed_by), self._send_due)
+        for audience in due:
+            audience.send_progress()

@@ -1,0 +1,135 @@
+"""The read-only JSON API, the downloads, and the health check."""
+
+from collections.abc import Awaitable, Callable
+from typing import Annotated, Final
+
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from spider_race.engine.game import Game
+from spider_race.engine.seeds import parse_seed
+from spider_race.protocol.events import Lobby
+from spider_race.protocol.model import AS_TYPED, BoardName, Id, SeedText, Suits, first_problem
+from spider_race.protocol.refusals import Code, Refused
+from spider_race.protocol.requests import TypedCode
+from spider_race.server.core import views
+from spider_race.server.core.career import board_on
+from spider_race.server.core.starting import day_of
+from spider_race.server.gateway.limits import find_room
+from spider_race.server.node.node import Node
+from spider_race.server.store.database import StoreError
+from spider_race.server.web.pages import HEADERS, visitor
+from spider_race.server.web.spreadsheets import result_csv, totals_csv
+
+_HEADERS: Final = {**HEADERS, "Access-Control-Allow-Origin": "*", "Cache-Control": "no-store"}
+_STATUS: Final[dict[str, int]] = {
+    Code.MALFORMED: 400,
+    Code.NOT_REVEALED: 403,
+    Code.REPLAY_EXPIRED: 410,
+    Code.TOO_MANY: 429,
+    Code.UNAVAILABLE: 503,
+}
+
+
+def _number(text: str) -> int | str:
+    return int(text) if text.strip().isdecimal() and len(text) < 20 else text
+
+
+class Asked(BaseModel):
+    """All that a path or a query can hold."""
+
+    suits: Annotated[Suits, BeforeValidator(_number)] = 1
+    page: Annotated[int, Field(ge=1, le=10**7)] = 1
+    board: Annotated[BoardName, AS_TYPED] = "all"
+    race: Id = ""
+    code: TypedCode = ""
+    seed: SeedText = ""
+
+
+def api_routes(node: Node) -> list[Route]:
+    store = node.store
+
+    async def rooms(_: Request, asked: Asked) -> Response:
+        listings, total = await store.rooms.lobby(asked.page)
+        return _json(Lobby(rooms=listings, total=total).model_dump_json(exclude={"t"}))
+
+    async def leaderboard(_: Request, asked: Asked) -> Response:
+        board = board_on(asked.board, asked.suits, day_of(store.now()))
+        return _json((await store.boards.page(board, asked.page)).model_dump_json())
+
+    async def result(_: Request, asked: Asked) -> Response:
+        return _json((await node.archive.result(asked.race)).model_dump_json())
+
+    async def race_file(_: Request, asked: Asked) -> Response:
+        file = await node.archive.race_file(asked.race)
+        return _download(file.encode(), f"race-{asked.race}.json", "application/json")
+
+    async def result_sheet(_: Request, asked: Asked) -> Response:
+        sheet = result_csv(await node.archive.result(asked.race))
+        return _download(sheet, f"race-{asked.race}.csv", "text/csv")
+
+    async def totals_sheet(request: Request, asked: Asked) -> Response:
+        room = await find_room(node, visitor(node.settings, request), asked.code)
+        return _download(totals_csv(views.totals(room)), "totals.csv", "text/csv")
+
+    async def deal(_: Request, asked: Asked) -> Response:
+        return JSONResponse(
+            Game.from_seed(parse_seed(asked.seed), asked.suits).cards(), 200, _HEADERS
+        )
+
+    async def health(_: Request, __: Asked) -> Response:
+        # The lease's own test can be seconds old, so this writes too.
+        await store.rooms.test_write()
+        if node.leaving or not node.lease.healthy:
+            raise Refused(Code.UNAVAILABLE)
+        return JSONResponse({"status": "ok"}, 200, _HEADERS)
+
+    async def unknown(_: Request, __: Asked) -> Response:
+        raise Refused("no_such_path", "The API has no such path.")
+
+    endpoints = {
+        "/healthz": health,
+        "/api/rooms": rooms,
+        "/api/rooms/{code}/totals.csv": totals_sheet,
+        "/api/leaderboard": leaderboard,
+        "/api/races/{race}": result,
+        "/api/races/{race}/race.json": race_file,
+        "/api/races/{race}/results.csv": result_sheet,
+        "/api/deal/{seed}": deal,
+        "/api/{rest:path}": unknown,
+    }
+    return [Route(path, _answering(endpoint)) for path, endpoint in endpoints.items()]
+
+
+def _answering(
+    endpoint: Callable[[Request, Asked], Awaitable[Response]],
+) -> Callable[[Request], Awaitable[Response]]:
+    async def respond(request: Request) -> Response:
+        try:
+            asked = Asked.model_validate({**request.query_params, **request.path_params})
+        except ValidationError as error:
+            return _refusal(Refused(Code.MALFORMED, first_problem(error)))
+        try:
+            return await endpoint(request, asked)
+        except Refused as refusal:
+            return _refusal(refusal)
+        except StoreError:
+            return _refusal(Refused(Code.UNAVAILABLE))
+
+    return respond
+
+
+def _refusal(refusal: Refused) -> Response:
+    body = {"code": refusal.code, "message": refusal.message}
+    return JSONResponse(body, _STATUS.get(refusal.code, 404), _HEADERS)
+
+
+def _json(text: str) -> Response:
+    return Response(text, 200, _HEADERS, "application/json")
+
+
+def _download(content: bytes, name: str, media_type: str) -> Response:
+    headers = {**_HEADERS, "Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, 200, headers, media_type)

@@ -1,0 +1,70 @@
+"""Limits on HTTP connections, which uvicorn would leave open for as long as a client likes."""
+
+import asyncio
+from collections import Counter
+from typing import Final
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from spider_race.server.settings import Settings
+from spider_race.server.web.visitor import is_proxy, limited_as, parse_address
+
+_LARGEST_REQUEST: Final = 64 * 1024
+_PER_SOCKET: Final = 4
+"""A browser opens several HTTP connections for each WebSocket."""
+
+
+def guarded_http(settings: Settings) -> type[asyncio.Protocol]:
+    open_from: Counter[str] = Counter()
+
+    class GuardedHttp(HttpToolsProtocol):
+        _timer: asyncio.TimerHandle | None = None
+        _received = 0
+        _address = ""
+
+        def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+            super().connection_made(transport)
+            peer = parse_address(self.client[0] if self.client else "")
+            self._address = "" if is_proxy(settings, peer) else limited_as(peer)
+            open_from[self._address] += 1
+            self._wait(settings.handshake_seconds)
+            most = _PER_SOCKET * settings.connections_per_address
+            if self._address and open_from[self._address] > most:
+                transport.abort()
+
+        def data_received(self, data: bytes) -> None:
+            self._received += len(data)
+            if self._received > _LARGEST_REQUEST:
+                self.transport.abort()
+            else:
+                super().data_received(data)
+
+        def on_response_complete(self) -> None:
+            # The same time again, to read the answer and to send any next request.
+            self._received = 0
+            self._wait(3 * settings.handshake_seconds)
+            super().on_response_complete()
+
+        def handle_websocket_upgrade(self) -> None:
+            self._release()
+            super().handle_websocket_upgrade()
+            self.parser = None  # type: ignore[assignment]
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            self._release()
+            super().connection_lost(exc)
+
+        def _wait(self, seconds: float) -> None:
+            if self._timer:
+                self._timer.cancel()
+            if not self.transport.is_closing():
+                self._timer = self.loop.call_later(seconds, self.transport.abort)
+
+        def _release(self) -> None:
+            if self._timer:
+                self._timer.cancel()
+            open_from[self._address] -= 1
+            if not open_from[self._address]:
+                del open_from[self._address]
+
+    return GuardedHttp

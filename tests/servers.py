@@ -1,0 +1,85 @@
+"""Real servers for tests: `spider-race serve` in a process of its own, on a real Redis."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+
+from redis import Redis
+
+from spider_race.server.store import keys
+
+
+class Server:
+    def __init__(self, process, url, redis_url, log):
+        self.process, self.url, self.redis_url, self._log = process, url, redis_url, log
+        self.redis = Redis.from_url(redis_url, decode_responses=True)
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def get(self, path, headers=None):
+        """The status, headers and body of a GET."""
+        request = urllib.request.Request(self.url + path, headers=headers or {})
+        try:
+            with urllib.request.urlopen(request, timeout=10) as response:
+                return response.status, response.headers, response.read()
+        except urllib.error.HTTPError as error:
+            with error:
+                return error.code, error.headers, error.read()
+
+    def json(self, path):
+        return json.loads(self.get(path)[2])
+
+    def live_seed(self, race_id):
+        """A race's secret seed, which only someone who can read Redis can know."""
+        for key in self.redis.scan_iter(keys.room("*"), count=1000):
+            if self.redis.hget(key, "race") == race_id:
+                return json.loads(self.redis.hget(key, "record"))["race"]["seed"]
+        raise LookupError(race_id)
+
+    def command(self, *words):
+        """Run a `spider-race` command against this server's Redis."""
+        return spider_race(*words, "--redis-url", self.redis_url)
+
+
+COMMAND = Path(sys.executable).with_name("spider-race")
+
+
+def spider_race(*words):
+    return subprocess.run([COMMAND, *map(str, words)], capture_output=True, text=True, timeout=120)
+
+
+@contextmanager
+def serving(redis_url, folder, **settings):
+    """Run a node with some settings. It fails the test if it logs a traceback."""
+    environment = {f"SPIDER_RACE_{name.upper()}": str(value) for name, value in settings.items()}
+    log = folder / f"node-{len(list(folder.glob('node-*.log')))}.log"
+    with (
+        log.open("w") as errors,
+        subprocess.Popen(
+            [COMMAND, "serve", "--port", "0", "--redis-url", redis_url],
+            env=os.environ | environment,
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            text=True,
+        ) as process,
+    ):
+        try:
+            found = (re.search(r"http://\S+", line) for line in process.stdout)
+            link = next(filter(None, found), None)
+            assert link, log.read_text()
+            server = Server(process, link[0].rstrip("/"), redis_url, log)
+            with server.redis:
+                yield server
+        finally:
+            process.send_signal(signal.SIGTERM)
+            process.wait(20)
+    assert "Traceback" not in log.read_text(), log.read_text()

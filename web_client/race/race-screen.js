@@ -136,6 +136,8 @@ function Race({ room, race, chat, onWatch }) {
   const hintsOn = practice || Boolean(options.hints);
   const [hint, askHint] = useHints(voice, hintsOn);
   const [dialog, open] = useState(/** @type {DialogName | null} */ (null));
+  // Counted once, so that a latecomer's lane takes no room from the cards.
+  const [lanes] = useState((race?.racers.length ?? 0) > 2 ? 3 : 2);
   const cheering = useCommentary(voice, sitting);
 
   const title = practice ? "Practice" : solo ? "Daily deal" : "Racing";
@@ -185,6 +187,7 @@ function Race({ room, race, chat, onWatch }) {
     "main",
     {
       class: `race felt${solo ? " solo" : ""}`,
+      style: { "--lanes": lanes },
       "data-stage": stage,
       "data-pending": sitting?.pending.length,
       ...look,

@@ -13,9 +13,9 @@ import { h, useEffect, useRef } from "../vendor/preact.js";
 const SMALL_FIELD = 8;
 
 export const ENDINGS = Object.freeze({
-  closing_time: "Closing time",
-  last_call: "Last call",
-  idle: "Last minute",
+  closing_time: "closing",
+  last_call: "last call",
+  idle: "last minute",
 });
 
 /**

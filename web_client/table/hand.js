@@ -123,6 +123,7 @@ export class Hand {
     if (move) {
       this.#hint = [
         { column: move.source, cards: move.cards, kind: "hint" },
+        { column: move.source, cards: move.cards, kind: "ghost", toward: move.target },
         { column: move.target, kind: "hint to" },
       ];
     }

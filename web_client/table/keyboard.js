@@ -123,6 +123,8 @@ export class Keyboard {
     const { field, width } = view.layout;
     this.buttons.forEach((button, column) => {
       button.ariaLabel = describeColumn(table, column);
+      const last = view.layout.around(table, column);
+      button.style.setProperty("--foot", `${last.y + last.height - field.y}px`);
       button.tabIndex = column === this.#column ? 0 : -1;
       setBox(button, { x: view.layout.left(column) - field.x, y: 0, width, height: field.height });
     });

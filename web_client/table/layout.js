@@ -80,6 +80,11 @@ export class Layout {
     return this.#fanned(this.cleared, run, RUNS_TO_WIN, 1.1);
   }
 
+  /** The box round a fan of cards. @param {Spot} first @param {Spot} last */
+  spanning({ x, y, scale }, last) {
+    return { x, y, width: last.x - x + this.width * scale, height: this.height * scale };
+  }
+
   /** The nearest column. @param {number} x */
   columnAt(x) {
     const column = Math.round((x - this.left(0) - this.width / 2) / this.pitch);

@@ -3,6 +3,7 @@
 import { RANK_PATHS, SUIT_PATHS } from "./faces.js";
 import { Layout } from "./layout.js";
 import { pilesOf, STOCK } from "./piles.js";
+import { isWon } from "./rules.js";
 
 /** @import { Table } from "../messages.js" */
 
@@ -15,6 +16,14 @@ export function drawMiniature(canvas, table) {
   const field = { x: 6, y: 8, width: WIDTH - 12, height: HEIGHT - 12 };
   const layout = new Layout(field, field, field);
   pen.lineCap = pen.lineJoin = "round";
+  if (isWon(table)) {
+    Object.assign(pen, {
+      fillStyle: "#ffd27f",
+      font: "600 64px Fraunces, serif",
+      textAlign: "center",
+    });
+    pen.fillText("Won", WIDTH / 2, HEIGHT * 0.6);
+  }
 
   for (const [column, faces] of pilesOf(table).slice(0, STOCK).entries()) {
     const squeezed = Math.min(layout.steps(table, column).up / layout.indexHeight, 1);

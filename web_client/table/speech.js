@@ -21,12 +21,12 @@ const NAMES = Object.freeze({
 export const nameCard = (card) =>
   card === UNSEEN ? "turning card" : `${NAMES[card[0]] ?? card[0]} of ${NAMES[card[1]]}`;
 
-/** Each run is said by its ends: "9 to 5 of hearts". @param {string[]} cards @returns {string} */
+/** Each run is said by its ends: "9 through 5 of hearts". @param {string[]} cards @returns {string} */
 export function nameCards(cards) {
   const length = runLength(cards, follows);
   const [[rank]] = cards.slice(-length);
   const last = nameCard(cards[cards.length - 1]);
-  const run = length > 1 ? `${NAMES[rank] ?? rank} to ${last}` : last;
+  const run = length > 1 ? `${NAMES[rank] ?? rank} through ${last}` : last;
   return length < cards.length ? `${nameCards(cards.slice(0, -length))}, ${run}` : run;
 }
 
@@ -50,7 +50,9 @@ export function describeHint(table, action) {
   const move = readMove(action);
   if (!move) return action === "deal" ? "Deal a new row." : "Undo your last move.";
   const cards = nameCards(table.face_up[move.source].slice(-move.cards));
-  return `Move the ${cards} from column ${move.source + 1} to column ${move.target + 1}.`;
+  const onto = table.face_up[move.target].at(-1);
+  const where = onto ? `onto the ${nameCard(onto)}` : "into the gap";
+  return `Move the ${cards} ${where}: column ${move.source + 1} to ${move.target + 1}.`;
 }
 
 /** An action that was played. @param {Table} before @param {string} action @param {Table} after */

@@ -2,7 +2,7 @@
 
 import { clamp, Layout } from "./layout.js";
 import { CLEARED, pilesOf, rearrange, STOCK } from "./piles.js";
-import { COLUMNS, movable, RANKS, RUNS_TO_WIN } from "./rules.js";
+import { COLUMNS, height, movable, RANKS, RUNS_TO_WIN } from "./rules.js";
 import { Sprite } from "./sprite.js";
 import { webPose } from "./web.js";
 
@@ -10,7 +10,7 @@ import { webPose } from "./web.js";
 /** @import { Box, Spot } from "./layout.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Leg } from "./sprite.js" */
-/** @typedef {{ column: number, cards?: number, kind: string }} Mark An outline on the table. */
+/** @typedef {{ column: number, cards?: number, kind: string, toward?: number }} Mark An outline. */
 
 const IN_FLIGHT = 200;
 const IN_HAND = 500;
@@ -25,6 +25,9 @@ export const BARE_TABLE = Object.freeze({
   cleared: "",
   moves: 0,
 });
+
+/** A game that is taken up again is not dealt out a second time. @param {Table} table */
+const isFresh = (table) => !table.moves && table.deals === BARE_TABLE.deals;
 
 /** @template {keyof HTMLElementTagNameMap} T @param {Element} parent @param {T} tag @param {string} className */
 export function add(parent, tag, className) {
@@ -91,7 +94,7 @@ export class TableView {
     const create = () => new Sprite(this.cards, this.layout.inStock(4));
     const { piles, origins } = rearrange(this.#piles, faces, create);
     this.#piles = piles;
-    const still = !animate || this.#calm.matches || (opening && table.moves > 0);
+    const still = !animate || this.#calm.matches || (opening && !isFresh(table));
     const clearing = piles[CLEARED].some((sprite) => origins.has(sprite));
 
     piles.forEach((sprites, pile) => {
@@ -109,6 +112,7 @@ export class TableView {
         sprite.restIn(index + 1);
       });
     });
+    this.cleared.dataset.runs = `${table.cleared.length}`;
     this.mark(this.#marks);
     this.onLayout();
     this.#wake();
@@ -118,11 +122,18 @@ export class TableView {
   mark(marks) {
     this.#marks = marks;
     this.outlines.replaceChildren();
-    if (!this.table) return;
-    for (const { column, cards, kind } of marks) {
+    const { table, layout } = this;
+    if (!table) return;
+    for (const { column, cards, kind, toward } of marks) {
       const box =
-        column === STOCK ? this.#stockBox() : this.layout.around(this.table, column, cards);
-      setBox(add(this.outlines, "div", `mark ${kind}`), box);
+        column === STOCK
+          ? layout.spanning(layout.inStock(0), layout.inStock(table.deals - 1))
+          : layout.around(table, column, cards);
+      const outline = add(this.outlines, "div", `mark ${kind}`);
+      setBox(outline, box);
+      if (toward === undefined) continue;
+      const { x, y } = layout.inColumn(table, toward, height(table, toward));
+      outline.style.setProperty("--journey", `${x - box.x}px ${y - box.y}px`);
     }
   }
 
@@ -236,6 +247,11 @@ export class TableView {
     element.classList.toggle("dim", Boolean(face) && stuck);
     element.classList.toggle("buried", !inColumn && covering % packet > 0);
     element.style.setProperty("--fit", face ? Math.min(fit, 1).toFixed(2) : "1");
+    const { field } = this.layout;
+    const foot = this.#home(table, pile, index).y + this.layout.height;
+    const cut = inColumn ? foot - field.y - field.height : 0;
+    element.classList.toggle("cut", cut > 1);
+    if (cut > 1) element.style.setProperty("--cut", `${cut}px`);
     element.dataset.pile = inColumn ? `${pile + 1}` : pile === STOCK ? "stock" : "cleared";
     element.dataset.index = `${index}`;
     element.dataset.card = face ?? "";
@@ -251,15 +267,12 @@ export class TableView {
     this.cards.style.setProperty("--card-width", `${layout.width}px`);
     this.cards.style.setProperty("--card-height", `${layout.height}px`);
     this.slots.replaceChildren();
-    const spots = [
-      ...COLUMNS.map((column) => ({ x: layout.left(column), y: Math.round(field.y), scale: 1 })),
-      ...COLUMNS.slice(0, RUNS_TO_WIN).map((run) => layout.inCleared(run)),
-      layout.inStock(0),
+    const slots = [
+      ...COLUMNS.map((column) => layout.around(BARE_TABLE, column)),
+      layout.spanning(layout.inCleared(0), layout.inCleared(RUNS_TO_WIN - 1)),
+      layout.spanning(layout.inStock(0), layout.inStock(0)),
     ];
-    for (const { x, y, scale } of spots) {
-      const box = { x, y, width: layout.width * scale, height: layout.height * scale };
-      setBox(add(this.slots, "div", "slot"), box);
-    }
+    for (const box of slots) setBox(add(this.slots, "div", "slot"), box);
     return layout;
   }
 
@@ -269,17 +282,6 @@ export class TableView {
     const now = [this.layout.field, this.layout.stock, this.layout.cleared];
     const changed = JSON.stringify([field, stock, cleared]) !== JSON.stringify(now);
     if (this.table && changed) this.show(this.table, false);
-  }
-
-  #stockBox() {
-    const first = this.layout.inStock(0);
-    const last = this.layout.inStock(Math.max((this.table?.deals ?? 0) - 1, 0));
-    const { width, height } = this.layout;
-    return {
-      ...first,
-      width: last.x - first.x + width * first.scale,
-      height: height * first.scale,
-    };
   }
 
   #wake() {

@@ -11,14 +11,14 @@ import { RANKS, RUNS_TO_WIN } from "./rules.js";
  * @returns {Pose}
  */
 export function webPose({ field, width, height }, run, rank, twist) {
-  const reach = Math.min(field.width, field.height) * 0.44;
+  const reach = Math.min(field.width, field.height) * 0.42;
   const out = (rank + 1) / RANKS.length;
   const turn = 2 * Math.PI * (run / RUNS_TO_WIN + twist * (0.06 + 0.2 * out));
   const radius = reach * (0.3 + 0.7 * out);
   const scale = Math.min(1, (reach * (0.11 + 0.11 * out)) / width);
   return {
     x: field.x + field.width / 2 + radius * Math.sin(turn) - (width * scale) / 2,
-    y: field.y + field.height / 2 - radius * Math.cos(turn) - (height * scale) / 2,
+    y: field.y + reach * 1.15 - radius * Math.cos(turn) - (height * scale) / 2,
     scale,
     angle: (turn * 180) / Math.PI,
   };

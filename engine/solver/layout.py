@@ -1,0 +1,68 @@
+"""From the engine's tables to the solver's positions."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from spider_race.engine.cards import CARD_OF
+from spider_race.engine.game import Game
+from spider_race.engine.rules import CARDS, COLUMNS, DEALS, RUN_LENGTH, RUNS_TO_WIN, Rules
+from spider_race.engine.solver.compiler import Array, kernel, uint8
+from spider_race.engine.solver.position import DECK, FLOOR, NO_CARD, POSITION, UNSEEN, put
+from spider_race.engine.view import Table
+
+
+class Layout(NamedTuple):
+    """A position and its deck, each in an array of one, which is how numba takes a record."""
+
+    position: Array
+    deck: Array
+
+
+def open_layout(game: Game) -> Layout:
+    """A game with every card known."""
+    stock = game.stock[len(game.stock) - COLUMNS * game.deals :]
+    return _layout(game.columns, game.face_down, stock, game.runs, game.rules)
+
+
+def blind_layout(table: Table, rules: Rules) -> Layout:
+    """A table as its player sees it: face-down cards and the stock are `UNSEEN`."""
+    columns = [
+        [UNSEEN] * down + [CARD_OF[text] for text in face_up]
+        for down, face_up in zip(table.face_down, table.face_up, strict=True)
+    ]
+    return _layout(columns, table.face_down, [UNSEEN] * COLUMNS * table.deals, table.runs, rules)
+
+
+def _layout(
+    columns: Sequence[Sequence[int]],
+    face_down: Sequence[int],
+    stock: Sequence[int],
+    runs: int,
+    rules: Rules,
+) -> Layout:
+    laid = [face for column in columns for face in column]
+    gone = CARDS - len(laid) - len(stock)
+    # Compiled code checks no bounds, so a table that is not a game's must stop here.
+    if len(columns) != COLUMNS or gone < 0 or len(stock) > COLUMNS * DEALS:
+        raise ValueError(f"A table has {COLUMNS} columns, and no more than {CARDS} cards.")
+    deck = np.zeros(1, DECK)
+    deck["faces"] = laid + [NO_CARD] * gone + [*stock] + [NO_CARD] * COLUMNS
+    deck["mixed_runs"], deck["deal_on_empty"] = rules
+    position = np.zeros(1, POSITION)
+    position["top"], position["gaps"], position["down"] = FLOOR, COLUMNS, list(face_down)
+    position["deals"], position["runs"] = len(stock) // COLUMNS, runs
+    position["loose"] = (RUN_LENGTH - 1) * (RUNS_TO_WIN - runs)
+    layout = Layout(position, deck)
+    stack_columns(layout, np.array([len(column) for column in columns]))
+    return layout
+
+
+@kernel
+def stack_columns(layout: Layout, heights: Array) -> None:
+    card = 0
+    for column in range(COLUMNS):
+        for _ in range(heights[column]):
+            put(layout.position[0], layout.deck[0], column, uint8(card))
+            card += 1

@@ -1,0 +1,110 @@
+"""Solving a deal with every card known: any win, or the shortest that a budget finds.
+
+A beam that fails proves nothing, so None means "not solved", never "unwinnable".
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+from math import isqrt
+from typing import Final
+
+from spider_race.engine.game import Game
+from spider_race.engine.notation import DEAL, Action
+from spider_race.engine.rules import STANDARD, Rules
+from spider_race.engine.seeds import Seed
+from spider_race.engine.solver import weights
+from spider_race.engine.solver.beam import NO_BOUND, THE_WIN, search
+from spider_race.engine.solver.compiler import Array
+from spider_race.engine.solver.layout import Layout, open_layout
+from spider_race.engine.solver.terms import amounts, cost_tables
+from spider_race.engine.solver.workspace import START, Limits, path_to, workspace
+
+SECOND: Final = 72_000_000
+"""The work that one core did in a second when this was measured. It only names budgets."""
+
+WIDEST: Final = 8192
+_FIRST_WIDTH: Final = 24
+_TRIAL_WIDTH: Final = 200
+_PATIENCE: Final = 9
+
+
+def count_moves(actions: Sequence[Action]) -> int:
+    """Deals are not moves."""
+    return len(actions) - actions.count(DEAL)
+
+
+def _widths() -> Iterator[int]:
+    width = _FIRST_WIDTH
+    while width <= WIDEST:
+        yield width
+        width += width // 2
+
+
+class OpenPlayer:
+    """Plays with every card known. One thread may use it at a time.
+
+    Results depend on the arguments alone: not on the machine, its load or earlier calls.
+    """
+
+    def __init__(self) -> None:
+        parts = amounts()
+        self._quick = cost_tables(weights.QUICK, parts)
+        self._short = {suits: cost_tables(each, parts) for suits, each in weights.SHORT.items()}
+        self._space = workspace(WIDEST)
+        self._work = 0
+
+    def solve(
+        self, seed: Seed, suits: int, rules: Rules = STANDARD, budget: int = SECOND
+    ) -> list[Action] | None:
+        """The first win found. No new search starts once `budget` is spent."""
+        self._work = 0
+        return _replayed(self._any_win(seed, suits, rules, budget), seed, suits, rules)
+
+    def par(
+        self, seed: Seed, suits: int, rules: Rules = STANDARD, budget: int = SECOND
+    ) -> list[Action] | None:
+        """The shortest win found. There is one if `solve` finds one under the standard rules."""
+        self._work = 0
+        # A win under the standard rules holds under both options.
+        best = self._any_win(seed, suits, STANDARD, budget)
+        layout = open_layout(Game.from_seed(seed, suits, rules))
+        width = _TRIAL_WIDTH
+        while width >= _TRIAL_WIDTH:
+            before = self._work
+            limits = Limits(width, isqrt(width), _PATIENCE, 2 * width)
+            bound = count_moves(best) if best else NO_BOUND
+            best = self._search(layout, self._short[suits], limits, bound) or best
+            if width > _TRIAL_WIDTH:
+                break
+            width = min(WIDEST, width * (budget - self._work) // (self._work - before))
+        return _replayed(best, seed, suits, rules)
+
+    def _any_win(self, seed: Seed, suits: int, rules: Rules, budget: int) -> list[Action] | None:
+        layout = open_layout(Game.from_seed(seed, suits, rules))
+        for width, costs in zip(_widths(), cycle([self._quick])):
+            limits = Limits(width, max(2, isqrt(width) // 5), _PATIENCE, 2 * width)
+            win = self._search(layout, costs, limits, NO_BOUND)
+            if win or self._work >= budget:
+                return win
+        return None
+
+    def _search(
+        self, layout: Layout, costs: Array, limits: Limits, bound: int
+    ) -> list[Action] | None:
+        search(self._space, layout, costs, limits, THE_WIN, bound)
+        tally = self._space.tally[0]
+        self._work += int(tally["work"])
+        return None if tally["winner"] == START else path_to(self._space, tally["winner"])
+
+
+def _replayed(
+    actions: list[Action] | None, seed: Seed, suits: int, rules: Rules
+) -> list[Action] | None:
+    """Nobody gets a solution that the engine has not played to a win."""
+    if actions is not None:
+        game = Game.from_seed(seed, suits, rules)
+        for action in actions:
+            game.play(action)
+        if not game.won:
+            raise RuntimeError("The solver's solution does not win.")
+    return actions

@@ -1,0 +1,160 @@
+"""`spider-race solve` and `spider-race autoplay`."""
+
+import json
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from statistics import median
+from typing import Annotated, Final, NamedTuple
+
+import typer
+
+from spider_race.engine.errors import Malformed
+from spider_race.engine.game import Game
+from spider_race.engine.notation import DEAL, Action, as_typed
+from spider_race.engine.rules import RUNS_TO_WIN, Rules, score
+from spider_race.engine.seeds import Seed, parse_seed, seed_text
+from spider_race.server.cli.arguments import Json, Suits, fail
+
+Seeds = Annotated[str, typer.Argument(help="A number, 32 hex digits, or a range such as 1..100.")]
+MixedRuns = Annotated[bool, typer.Option("--mixed-runs", help="Runs of mixed suits may move.")]
+DealOnEmpty = Annotated[bool, typer.Option("--deal-on-empty", help="Gaps do not block a deal.")]
+
+_PATIENT_SECONDS: Final = 10
+
+
+class _Outcome(NamedTuple):
+    won: bool
+    actions: list[Action]
+
+    @property
+    def moves(self) -> int:
+        return len(self.actions) - self.actions.count(DEAL)
+
+
+def solve(
+    seeds: Seeds,
+    suits: Suits = 1,
+    par: Annotated[
+        bool, typer.Option("--par", help="Look for a short solution, for about a second a deal.")
+    ] = False,
+    mixed_runs: MixedRuns = False,
+    deal_on_empty: DealOnEmpty = False,
+    as_json: Json = False,
+) -> None:
+    """Find a way to win each deal, with every card known."""
+    chosen, rules = _read_seeds(seeds), Rules(mixed_runs, deal_on_empty)
+    _warm_up()
+    from spider_race.engine.solver.solutions import SECOND, OpenPlayer
+
+    player = OpenPlayer()
+
+    def play(seed: Seed) -> _Outcome:
+        actions = player.par(seed, suits, rules) if par else None
+        actions = actions or player.solve(seed, suits, rules, _PATIENT_SECONDS * SECOND)
+        return _Outcome(actions is not None, actions or [])
+
+    _report(chosen, play, "solved", as_json)
+
+
+def autoplay(
+    seeds: Seeds,
+    suits: Suits = 1,
+    mixed_runs: MixedRuns = False,
+    deal_on_empty: DealOnEmpty = False,
+    as_json: Json = False,
+) -> None:
+    """Play each deal seeing only what a player sees, with no undo."""
+    chosen, rules = _read_seeds(seeds), Rules(mixed_runs, deal_on_empty)
+    _warm_up()
+    from spider_race.engine.solver.blind import BlindPlayer, play_out
+    from spider_race.engine.solver.weights import BLIND
+
+    player = BlindPlayer(BLIND[suits])
+
+    def play(seed: Seed) -> _Outcome:
+        game = Game.from_seed(seed, suits, rules)
+        actions = [action for plan in play_out(player, game) for action in plan]
+        return _Outcome(game.won, actions)
+
+    _report(chosen, play, "won", as_json)
+
+
+def _read_seeds(written: str) -> Sequence[Seed]:
+    start, dots, end = as_typed(written).partition("..")
+    try:
+        first = parse_seed(start)
+        if not dots:
+            return [first]
+        last = parse_seed(end.removeprefix("."))
+    except Malformed as error:
+        fail(f"{error} A range is written 1..100.")
+    if isinstance(first, bytes) or isinstance(last, bytes):
+        fail("Only numbered seeds make a range, such as 1..100.")
+    if last < first:
+        fail(f"A range goes upward: write {last}..{first}.")
+    return range(first, last + 1)
+
+
+def _warm_up() -> None:
+    from rich.console import Console
+
+    with Console(stderr=True).status("Loading the solver. The first time, it has to compile."):
+        from spider_race.server.solving.cache import compile_solver
+
+        compile_solver()
+
+
+def _with_progress(seeds: Sequence[Seed]) -> Iterator[Seed]:
+    """Show a bar on a terminal, clear of the results, which may be going to a file."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    with Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=Console(stderr=True, soft_wrap=True),
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),
+        disable=len(seeds) == 1 or not sys.stderr.isatty(),
+    ) as progress:
+        yield from progress.track(seeds, description="Deals")
+
+
+def _report(
+    seeds: Sequence[Seed], play: Callable[[Seed], _Outcome], verb: str, as_json: bool
+) -> None:
+    """Print a line for each deal; then the actions of a single deal, or a range's summary."""
+    began, lengths = time.monotonic(), []
+    for seed in _with_progress(seeds):
+        outcome = play(seed)
+        if outcome.won:
+            lengths.append(outcome.moves)
+        line = _json_line if as_json else _text_line
+        print(line(seed, outcome, verb), flush=True)
+        if len(seeds) == 1 and outcome.actions and not as_json:
+            print(*outcome.actions)
+    if len(seeds) > 1:
+        share = f"{len(lengths)} of {len(seeds)} deals ({len(lengths) / len(seeds):.1%})"
+        typical = f" The median win takes {median(lengths):g} moves." if lengths else ""
+        seconds = time.monotonic() - began
+        typer.echo(f"{verb.capitalize()} {share} in {seconds:.1f} s.{typical}", err=as_json)
+
+
+def _json_line(seed: Seed, outcome: _Outcome, verb: str) -> str:
+    return json.dumps(
+        {
+            "seed": seed if isinstance(seed, int) else seed_text(seed),
+            verb: outcome.won,
+            "moves": outcome.moves,
+            "actions": [str(action) for action in outcome.actions],
+        }
+    )
+
+
+def _text_line(seed: Seed, outcome: _Outcome, verb: str) -> str:
+    if outcome.won:
+        result = f"{verb} in {outcome.moves} moves, score {score(outcome.moves, RUNS_TO_WIN)}"
+    else:
+        result = f"not {verb}" + (f" after {outcome.moves} moves" if outcome.actions else "")
+    return f"Deal {seed_text(seed)}: {result}"

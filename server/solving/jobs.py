@@ -1,0 +1,34 @@
+"""What a node and its worker say to each other, over the worker's standard input and output."""
+
+import pickle
+import struct
+from typing import Any, Final, Literal, NamedTuple
+
+Level = Literal["easy", "medium", "hard"]
+
+Lane = Literal["winnable", "par", "hints", "bot"]
+"""Each kind of job has a queue and a thread of its own, so that no kind waits for another."""
+
+LENGTH: Final = struct.Struct("!I")
+
+
+class Job(NamedTuple):
+    number: int
+    lane: Lane
+    arguments: tuple[Any, ...]
+
+
+class Answer(NamedTuple):
+    number: int
+    result: Any = None
+    error: Exception | None = None
+
+
+WARMED_UP: Final = Answer(number=0)
+"""The worker's first message. Jobs count from 1."""
+
+
+def frame(message: Job | Answer) -> bytes:
+    """A length, then a pickle: both ends are this program, on a pipe that nobody else holds."""
+    body = pickle.dumps(message)
+    return LENGTH.pack(len(body)) + body

@@ -1,0 +1,47 @@
+"""The four jobs that a worker does."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from spider_race.engine.game import Game
+from spider_race.engine.rules import Rules
+from spider_race.engine.seeds import SECRET_BYTES, Seed
+from spider_race.engine.solver.hints import Hinter
+from spider_race.engine.solver.solutions import OpenPlayer
+from spider_race.engine.view import Table
+from spider_race.server.solving.bots import play_bot
+from spider_race.server.solving.cache import compile_solver
+from spider_race.server.solving.jobs import Lane, Level
+
+
+def open_lanes() -> dict[Lane, Callable[..., Any]]:
+    """Warm up, and return each lane's function. Lanes share no buffers."""
+    compile_solver()
+    return {
+        "winnable": partial(_winnable, OpenPlayer()),
+        "par": partial(_par, OpenPlayer()),
+        "hints": partial(_hints, Hinter()),
+        "bot": _bot,
+    }
+
+
+def _winnable(player: OpenPlayer, suits: int) -> bytes:
+    while True:
+        seed = secrets.token_bytes(SECRET_BYTES)
+        if player.solve(seed, suits):
+            return seed
+
+
+def _par(player: OpenPlayer, seed: Seed, suits: int, rules: Rules) -> list[str] | None:
+    actions = player.par(seed, suits, rules)
+    return None if actions is None else [str(action) for action in actions]
+
+
+def _hints(hinter: Hinter, table: Table, rules: Rules, suits: int) -> list[str]:
+    return [str(action) for action in hinter.hints(table, rules, suits)]
+
+
+def _bot(seed: Seed, suits: int, rules: Rules, level: Level, variant: int) -> list[tuple[int, str]]:
+    return play_bot(Game.from_seed(seed, suits, rules), suits, level, variant)

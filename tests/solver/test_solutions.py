@@ -1,0 +1,49 @@
+import pytest
+
+from spider_race.engine.errors import Illegal
+from spider_race.engine.rules import STANDARD
+from spider_race.engine.solver import solutions
+from spider_race.engine.solver.solutions import SECOND, OpenPlayer, count_moves
+from tests.solver.tables import ALL_RULES, replay
+
+BRIEF = SECOND // 8
+
+
+@pytest.mark.parametrize("rules", ALL_RULES)
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_a_solution_wins(open_player, suits, rules):
+    for seed in (*range(10), bytes(16)):
+        assert replay(open_player.solve(seed, suits, rules), seed, suits, rules).won
+
+
+@pytest.mark.parametrize(("suits", "rules"), list(zip([1, 2, 4, 4], ALL_RULES, strict=True)))
+def test_par_is_shorter_than_the_first_solution(open_player, suits, rules):
+    par = open_player.par(13, suits, rules, BRIEF)
+    game = replay(par, 13, suits, rules)
+    assert game.won
+    assert game.moves == count_moves(par) < count_moves(open_player.solve(13, suits))
+
+
+def test_par_does_not_depend_on_what_was_solved_before(open_player):
+    open_player.par(1, 4, budget=BRIEF)
+    assert open_player.par(2, 2, budget=BRIEF) == OpenPlayer().par(2, 2, budget=BRIEF)
+
+
+def test_a_deal_that_was_solved_within_a_budget_has_a_par_under_any_rules(open_player):
+    solved = [seed for seed in range(12) if open_player.solve(seed, 4, budget=1)]
+    assert 0 < len(solved) < 12
+    for seed in solved:
+        assert open_player.par(seed, 4, ALL_RULES[seed % 4], budget=1)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "error"),
+    [(lambda path: path[:-1], RuntimeError), (lambda path: ["deal"] * 6 + path, Illegal)],
+)
+def test_a_solution_that_the_engine_does_not_confirm_is_never_returned(
+    open_player, monkeypatch, spoil, error
+):
+    path_to = solutions.path_to
+    monkeypatch.setattr(solutions, "path_to", lambda *found: spoil(path_to(*found)))
+    with pytest.raises(error):
+        open_player.solve(1, 1, STANDARD)

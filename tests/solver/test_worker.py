@@ -1,0 +1,129 @@
+"""The worker process, through the handle that a node has on it."""
+
+import asyncio
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+
+from spider_race import engine
+from spider_race.engine.errors import Malformed
+from spider_race.engine.game import Game
+from spider_race.engine.rules import STANDARD
+from spider_race.server.solving import cache
+from spider_race.server.solving.solver import MOST_WAITING, WORKER, Solver, SolverBusy
+from tests.solver.tables import replay
+
+OPENING = Game.from_seed(13, 4).view()
+
+
+@pytest.fixture
+async def solver():
+    solver = Solver()
+    solver.start()
+    yield solver
+    await solver.close()
+
+
+async def test_a_worker_does_all_four_jobs_and_par_holds_up_none_of_the_others(solver, open_player):
+    assert not solver.ready
+    seed = await solver.winnable(4)
+    assert solver.ready
+    assert open_player.solve(seed, 4)
+
+    pars = [asyncio.create_task(solver.par(seed, 4, STANDARD)) for _ in range(20)]
+    await asyncio.sleep(0)
+    another, hints, timed = await asyncio.gather(
+        solver.winnable(1),
+        solver.hints(OPENING, STANDARD, 4),
+        solver.bot(13, 1, STANDARD, "hard", 0),
+    )
+    assert not pars[-1].done()
+    assert len(another) == 16 and another != seed
+    assert replay(hints[:1], 13, 4).moves == 1
+    assert replay([action for _, action in timed], 13, 1).won
+    assert replay(await pars[0], seed, 4).won
+
+    with pytest.raises(Malformed, match="1, 2 or 4 suits"):
+        await solver.winnable(3)
+
+    worker = psutil.Process(solver.pid)
+    assert worker.nice() > psutil.Process().nice() or worker.nice() == 19
+    await solver.close()
+    assert not worker.is_running()
+    ends = await asyncio.gather(*pars, solver.winnable(1), return_exceptions=True)
+    assert all(isinstance(end, SolverBusy) for end in ends[-2:])
+
+
+async def test_a_worker_outlives_ctrl_c_and_a_killed_one_hands_its_jobs_on(solver):
+    await solver.winnable(1)
+    first = solver.pid
+    os.kill(first, signal.SIGINT)
+    await solver.winnable(1)
+    assert solver.pid == first
+
+    os.kill(first, signal.SIGSTOP)
+    abandoned, waiting = (asyncio.create_task(solver.winnable(2)) for _ in range(2))
+    await asyncio.sleep(0)
+    abandoned.cancel()
+    os.kill(first, signal.SIGKILL)
+    assert len(await waiting) == 16
+    assert solver.pid != first
+
+
+@pytest.mark.parametrize("command", [[sys.executable, "-c", ""], ["/no/such/python"]])
+async def test_a_worker_that_keeps_dying_is_reported_and_not_waited_for(command):
+    solver = Solver(command)
+    solver.start()
+    with pytest.raises(SolverBusy, match="keeps dying"):
+        await solver.winnable(1)
+    with pytest.raises(SolverBusy, match="does not start"):
+        await solver.winnable(1)
+    await solver.close()
+
+
+async def test_a_job_past_the_bound_of_its_queue_is_refused_at_once():
+    solver = Solver()
+    pars = [asyncio.create_task(solver.par(n, 1, STANDARD)) for n in range(MOST_WAITING["par"])]
+    await asyncio.sleep(0)
+    with pytest.raises(SolverBusy, match="already has 64"):
+        await solver.par(0, 1, STANDARD)
+    await solver.close()
+    await asyncio.gather(*pars, return_exceptions=True)
+
+
+def test_a_worker_exits_when_its_parents_pipe_closes():
+    assert subprocess.run(WORKER, input=b"", capture_output=True, timeout=60).returncode == 0
+
+
+def test_the_node_does_not_load_numba():
+    program = (
+        "import sys, spider_race.server.solving.solver, spider_race.server.cli.solve;"
+        "print({'numba', 'numpy'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
+
+
+def test_a_change_to_a_rule_gets_a_new_cache(tmp_path):
+    copy = Path(shutil.copytree(Path(engine.__file__).parent, tmp_path / "engine"))
+    assert cache.sources_digest(copy) == cache.cache_folder().name
+    with (copy / "rules.py").open("a") as rules:
+        rules.write("RUN_LENGTH = 12\n")
+    assert cache.sources_digest(copy) != cache.cache_folder().name
+
+
+def test_a_cache_that_cannot_be_written_is_still_read(tmp_path):
+    folder = shutil.copytree(cache.cache_folder(), tmp_path / cache.cache_folder().name)
+    for path in (folder, *folder.iterdir()):
+        path.chmod(0o555)
+    program = (
+        "from spider_race.server.solving import cache; cache.compile_solver();"
+        "print(sum(cache.beam.search.stats.cache_hits.values()))"
+    )
+    environment = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path)}
+    assert int(subprocess.check_output([sys.executable, "-c", program], env=environment)) == 1

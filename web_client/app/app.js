@@ -1,10 +1,11 @@
-/** @import { Entrance } from "../net/answers.js" */
+/** @import { Entrance, Request } from "../net/answers.js" */
 /** @import { Question } from "../ui/dialog.js" */
 import { Session } from "../net/session.js";
 import { Signal } from "../net/signal.js";
 import { Refused, Socket } from "../net/socket.js";
 import { Seat } from "../race/seat.js";
 import { Sound } from "../table/sound.js";
+import { recall, remember } from "./preferences.js";
 import { Router } from "./router.js";
 
 const TOAST_MS = 4500;
@@ -20,6 +21,11 @@ export class App {
   notice = new Signal(/** @type {{text: string} | null} */ (null));
   /** The question on show. */
   question = new Signal(/** @type {(Question & {answer: (yes: boolean) => void}) | null} */ (null));
+
+  constructor() {
+    this.session.muted.value = recall("muted", []);
+    this.session.muted.listen((muted) => remember("muted", muted));
+  }
 
   /**
    * Say something for a few seconds.
@@ -64,6 +70,15 @@ export class App {
     }
   }
 
+  /**
+   * Ask the server for something whose effect shows by itself.
+   * @template {Request} R
+   * @param {R} request
+   */
+  ask(request) {
+    return this.attempt(this.socket.request(request));
+  }
+
   /** Whether I may leave my room: at once, unless that would stop a race of mine. */
   async mayLeave() {
     if (!this.session.racing) return true;
@@ -89,9 +104,8 @@ export class App {
   /** Leave the room and go home. */
   async leave() {
     if (!(await this.mayLeave())) return;
-    const leaving = this.session.leave();
     this.router.go("/");
-    await this.attempt(leaving);
+    this.session.leave();
   }
 
   /** The page that shows the room that I am in, and brings me back to it after a reload. */

@@ -44,3 +44,12 @@ export function usePreference(name, fallback) {
     },
   ];
 }
+
+/** Drop every choice that this browser keeps. */
+export function forgetAll() {
+  try {
+    localStorage.clear();
+  } catch {
+    // With storage blocked, nothing was kept.
+  }
+}

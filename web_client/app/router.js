@@ -33,3 +33,17 @@ export class Router {
     this.go(link.href);
   }
 }
+
+/** Whether an address shows the room that I am in. @param {URL} url */
+export const showsRoom = (url) =>
+  /^\/(room\/|watch\/|screen\/|deal\/|practice|daily\?.*\bplay\b)/.test(url.pathname + url.search);
+
+/**
+ * The suit count that an address asks for.
+ * @param {URL} url
+ * @param {1 | 2 | 4} [fallback]
+ */
+export const suitsIn = (url, fallback = 1) =>
+  /** @type {const} */ ([1, 2, 4]).find(
+    (suits) => suits === Number(url.searchParams.get("suits")),
+  ) ?? fallback;

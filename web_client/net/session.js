@@ -26,6 +26,8 @@ export class Session {
   left = empty();
   /** What was said in this room since I came. @type {Signal<Said[]>} */
   chat = new Signal(/** @type {Said[]} */ ([]));
+  /** The players whom I do not hear. */
+  muted = new Signal(/** @type {string[]} */ ([]));
   /** False while the server cannot store moves. */
   storing = new Signal(true);
 
@@ -56,11 +58,12 @@ export class Session {
     });
     socket.on("entered", (entry) => {
       if (entry.code !== this.entry.value?.code) this.chat.value = [];
+      this.storing.value = true;
       this.left.value = null;
       this.entry.value = entry;
     });
     socket.on("said", (said) => {
-      this.chat.value = [...this.chat.value.slice(1 - CHAT_LINES), said];
+      if (this.#hears(said)) this.chat.value = [...this.chat.value.slice(1 - CHAT_LINES), said];
     });
     socket.on("left", (left) => this.#forgetRoom(left));
     socket.on("storage", ({ working }) => {
@@ -100,11 +103,31 @@ export class Session {
     return this.socket.request(entrance);
   }
 
-  /** Leave the room, which stops a running race of mine. */
-  async leave() {
-    const move = ++this.#moves;
-    await this.socket.request({ t: "leave" });
-    if (move === this.#moves) this.#forgetRoom(null);
+  /** Leave the room, which stops a running race of mine. Offline, I merely do not come back. */
+  leave() {
+    this.#moves++;
+    this.#forgetRoom(null);
+    this.socket.send({ t: "leave" });
+  }
+
+  /**
+   * Hide what a player says, or with "all" what everyone does; or hear them again.
+   * @param {string} player
+   */
+  toggleMute(player) {
+    const muted = this.muted.value;
+    this.muted.value = muted.includes(player)
+      ? muted.filter((other) => other !== player)
+      : [...muted, player];
+    this.chat.value = this.chat.value.filter((said) => this.#hears(said));
+  }
+
+  /** @param {Said} said */
+  #hears({ player }) {
+    return (
+      player === this.player ||
+      !this.muted.value.some((muted) => muted === player || muted === "all")
+    );
   }
 
   /** @param {number} move */
@@ -120,9 +143,7 @@ export class Session {
       if (refusal.code !== "unavailable") return this.#forgetRoom(refusal);
       this.storing.value = false;
       setTimeout(() => this.#rejoin(move), REJOIN_MS);
-      return;
     }
-    this.storing.value = true;
   }
 
   /** @param {{code: string, message: string} | null} reason */

@@ -34,7 +34,7 @@ export class Socket {
   refusal = null;
 
   #url;
-  #client = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  #client = crypto.getRandomValues(new Uint32Array(3)).join("");
   /** Only where cookies are blocked. @type {string | null} */
   #token = null;
   /** @type {WebSocket | null} */

@@ -1,0 +1,57 @@
+/** @import { ComponentChildren } from "../vendor/preact.js" */
+/** @import { IconName } from "./icon.js" */
+import { h, useState } from "../vendor/preact.js";
+import { Icon } from "./icon.js";
+
+/**
+ * @typedef {object} ButtonProps
+ * @property {string} [look] classes of base.css, such as "primary large"
+ * @property {IconName} [icon]
+ * @property {string} [label] the name of a button that shows only its icon
+ * @property {string} [href] makes it a link
+ * @property {(event: MouseEvent) => unknown} [onClick] while its promise runs, more clicks do nothing
+ * @property {boolean} [submit]
+ * @property {boolean} [disabled]
+ * @property {boolean} [pressed]
+ * @property {boolean} [download]
+ * @property {string} [target]
+ * @property {ComponentChildren} [children]
+ */
+
+/** @param {ButtonProps} props */
+export function Button({
+  look = "",
+  icon,
+  label,
+  href,
+  onClick,
+  submit,
+  pressed,
+  children,
+  ...rest
+}) {
+  const [busy, setBusy] = useState(false);
+  const shared = { class: `button ${look}`, "aria-label": label, title: label, ...rest };
+  const content = [icon && h(Icon, { name: icon }), children];
+  if (href) return h("a", { ...shared, href }, content);
+  const click = async (/** @type {MouseEvent} */ event) => {
+    if (busy) return;
+    setBusy(true);
+    try {
+      await onClick?.(event);
+    } finally {
+      setBusy(false);
+    }
+  };
+  return h(
+    "button",
+    {
+      ...shared,
+      type: submit ? "submit" : "button",
+      "aria-pressed": pressed,
+      "aria-busy": busy,
+      onClick: click,
+    },
+    content,
+  );
+}

@@ -1,20 +1,20 @@
-"""Changes a room: read its record, run the core on the queued commands, write it if unchanged."""
+"""Queues this node's commands for each room, so that a crowd of them costs one write."""
 
 from __future__ import annotations
 
 import asyncio
-import random
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from spider_race.protocol.refusals import Code, Refused
-from spider_race.server.core.commands import Command, Facts, Finish, Join, Tick
-from spider_race.server.core.life import Advanced, advance
+from spider_race.protocol.refusals import Refused
+from spider_race.server.core.commands import Command, Finish, Join, Tick
+from spider_race.server.core.life import Advanced
 from spider_race.server.core.room import DAY, Room
 from spider_race.server.store.database import RedisCommand, StoreError
 from spider_race.server.store.results import result_commands
-from spider_race.server.store.rooms import Reading, visit
+from spider_race.server.store.rooms import visit
 
 if TYPE_CHECKING:
     from spider_race.server.node.node import Node
@@ -92,33 +92,26 @@ class Changes:
         del self._queues[code]
 
     async def _apply(self, code: str, batch: list[_Queued]) -> tuple[Changed, list[Refused | None]]:
-        node, rooms = self._node, self._node.store.rooms
-        quick_wait_ms = round(node.settings.quick_wait_seconds * 1000)
-        while True:
-            read = await rooms.read(code)
-            room = read.room or next((q.new_room for q in batch if q.new_room), None)
-            if room is None:
-                await rooms.forget(code)
-                raise Refused(Code.NO_SUCH_ROOM)
-            facts = Facts(read.now, node.id, read.live_nodes, read.rows, quick_wait_ms)
-            advanced = advance(room, [queued.command for queued in batch], facts)
-            version = await rooms.write(
-                read, advanced, node.id, self._extras(read, advanced, batch)
-            )
-            if version is not None:
-                break
-            await asyncio.sleep(random.uniform(0, 0.004))  # Two nodes must not collide in step.
+        node = self._node
+        version, advanced = await node.store.rooms.change(
+            code,
+            [queued.command for queued in batch],
+            node=node.id,
+            quick_wait_ms=round(node.settings.quick_wait_seconds * 1000),
+            new_room=next((queued.new_room for queued in batch if queued.new_room), None),
+            extras=partial(self._extras, batch),
+        )
         if audience := node.audiences.get(code):
             audience.update(version, advanced.room)
         node.chores.follow_up(advanced)
         return Changed(version, advanced.room), advanced.refusals
 
-    def _extras(self, read: Reading, after: Advanced, batch: list[_Queued]) -> list[RedisCommand]:
+    def _extras(self, batch: list[_Queued], after: Advanced) -> list[RedisCommand]:
         """What must be stored in the same write as the record."""
         room, race, extras = after.room, after.finished, []
         for queued, refusal in zip(batch, after.refusals, strict=True):
             if isinstance(queued.command, Join) and not refusal:
-                extras += visit(queued.command.who.player, room.code, read.now)
+                extras += visit(queued.command.who.player, room.code, self._node.store.now())
             elif isinstance(queued.command, Finish) and race and queued.command.race == race.id:
                 replay_ms = round(self._node.settings.replay_days * DAY)
                 extras += result_commands(race, queued.replays, replay_ms)

@@ -1,7 +1,7 @@
 """Guests. Of a guest's secret the store keeps only a hash."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import Final
 
 from pydantic import BaseModel
@@ -25,7 +25,8 @@ class Player(BaseModel):
     """The hash of each device's secret, with spaces between."""
     name: str = ""
     program: bool = False
-    banned: bool = False
+    banned: str = ""
+    """Not empty while the operator bans the player."""
     back: str = LOOKS["back"][0]
     felt: str = LOOKS["felt"][0]
     practice: str = ""
@@ -79,6 +80,13 @@ class Players:
                 pipeline.hmget(keys.player(player), "id", "name")
             found = await pipeline.execute()
         return [(name or UNNAMED) if exists else FORMER_PLAYER for exists, name in found]
+
+    async def everyone(self) -> AsyncIterator[Player]:
+        cursor = None
+        while cursor != 0:
+            cursor, found = await self._redis.scan(cursor or 0, keys.player("*"), count=1000)
+            for player in await self.many([key.removeprefix(keys.player("")) for key in found]):
+                yield player
 
     async def edit(
         self, player: str, fields: Mapping[str, str | int], *, announce: bool = False

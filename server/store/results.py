@@ -140,7 +140,7 @@ class Results:
         for player in players:
             key, career = keys.player(player.id), careers[player.id]
             checks += [(key, "tokens", player.tokens), (key, "career", player.career)]
-            checks.append((key, "banned", "1" if player.banned else ""))
+            checks.append((key, "banned", player.banned))
             if not any(record.games or record.skill for record in career.records.values()):
                 continue  # Still a guest who has never played.
             text = CAREER_RECORD.dump_json(career, exclude_defaults=True).decode()

@@ -1,13 +1,17 @@
 """Room records, their deadlines, the lobby, and the leases of nodes."""
 
-from collections.abc import Sequence
+import asyncio
+import random
+from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
 from spider_race.engine.standings import Row
+from spider_race.protocol.refusals import Code, Refused
 from spider_race.protocol.text import ROOM_CODE_LENGTH, WATCH_CODE_LENGTH
 from spider_race.protocol.views import Listing
 from spider_race.server.core import log, views
-from spider_race.server.core.life import Advanced, kept_for
+from spider_race.server.core.commands import Command, Facts
+from spider_race.server.core.life import Advanced, advance, kept_for
 from spider_race.server.core.room import DAY, ROOM_RECORD, SECOND, Room
 from spider_race.server.store import keys, news
 from spider_race.server.store.database import LONGEST_KEPT, Database, RedisCommand
@@ -50,7 +54,34 @@ class Rooms:
             return code
         return typed_code if len(typed_code) == ROOM_CODE_LENGTH else None
 
-    async def write(
+    async def change(
+        self,
+        code: str,
+        commands: Sequence[Command],
+        *,
+        node: str,
+        quick_wait_ms: int,
+        new_room: Room | None = None,
+        extras: Callable[[Advanced], Sequence[RedisCommand]] = lambda _: (),
+    ) -> tuple[int, Advanced]:
+        """Read a room, run the core on it and write it back, until no other write comes between.
+
+        `new_room` stands in if there is no such room yet. `extras` are stored in the same write.
+        """
+        while True:
+            read = await self.read(code)
+            room = read.room or new_room
+            if room is None:
+                await self._forget(code)
+                raise Refused(Code.NO_SUCH_ROOM)
+            facts = Facts(read.now, node, read.live_nodes, read.rows, quick_wait_ms)
+            advanced = advance(room, commands, facts)
+            version = await self._write(read, advanced, node, extras(advanced))
+            if version is not None:
+                return version, advanced
+            await asyncio.sleep(random.uniform(0, 0.004))  # Two nodes must not collide in step.
+
+    async def _write(
         self, read: Reading, advanced: Advanced, node: str, extras: Sequence[RedisCommand]
     ) -> int | None:
         """Write a room back, with all that follows from it, if nobody has since `read`.
@@ -81,7 +112,7 @@ class Rooms:
         codes: list[str] = await self._database.run("claim_due", most, 2 * SECOND)
         return codes
 
-    async def forget(self, code: str) -> None:
+    async def _forget(self, code: str) -> None:
         """Take a room that has expired off the lists."""
         commands = [("ZREM", keys.DEADLINES, code), ("ZREM", keys.LOBBY, code)]
         await self._database.write_if([(keys.room(code), "version", "")], commands)

@@ -1,0 +1,44 @@
+"""`spider-race verify`."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Final
+
+import typer
+
+from spider_race.server.cli.arguments import fail
+
+LARGEST_FILE: Final = 256 << 20
+
+
+def verify(
+    file: Annotated[Path, typer.Argument(help="A race that was downloaded as JSON.")],
+) -> None:
+    """Replay a race file, and confirm its hash, scores and ranking."""
+    from spider_race.protocol import race_file
+
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(LARGEST_FILE + 1)
+        if len(data) > LARGEST_FILE:
+            fail(f"{file} is larger than {LARGEST_FILE >> 20} MB, which no race file is.")
+        # Given bytes, json reads UTF-8, -16 and -32, with or without a byte order mark.
+        race = race_file.verify(json.loads(data))
+    except OSError as error:
+        fail(f"{file}: {error.strerror}.")
+    except UnicodeDecodeError:
+        fail(f"{file} is not Unicode text. Save it as UTF-8.")
+    except (ValueError, RecursionError) as error:
+        fail(f"{file} is not JSON: {error}.")
+    except race_file.Disproved as error:
+        fail(str(error))
+    for player in race.players:
+        name = "".join(letter for letter in player.name if letter.isprintable())
+        result = f"{player.runs} runs  {player.score:5} points  {player.time_ms / 1000:7.1f} s"
+        typer.echo(f"{player.place:3}  {result}  {name}")
+    checked = "The hash, scores and ranking" if race.seed_hash else "The scores and ranking"
+    typer.echo(f"{checked} are confirmed.")
+    if race.seed_hash:
+        typer.echo(
+            f"Compare the hash with the one shown at the countdown: {race.seed_hash.strip()}"
+        )

@@ -13,8 +13,11 @@ from spider_race.protocol.model import first_problem
 from spider_race.protocol.refusals import Code, Refused
 from spider_race.protocol.requests import ClientMessage
 
-DEEPEST: Final = 3
+DEEPEST: Final = 2
 """How deeply the maps and arrays of any request nest."""
+_TOO_DEEP: Final = f"A message nests at most {DEEPEST} deep."
+_SHORT: Final = 100
+"""A message this short, as every action is, cannot nest deeply enough to be worth walking."""
 
 _from_client = TypeAdapter[ClientMessage](ClientMessage).validator.validate_python
 _from_server = TypeAdapter[ServerMessage](ServerMessage).validator.validate_python
@@ -69,9 +72,11 @@ def decode_client_message(data: bytes) -> ClientMessage:
     try:
         fields = msgpack.unpackb(data)
     except msgpack.StackError:
-        raise Unreadable(f"A message nests at most {DEEPEST} deep.") from None
+        raise Unreadable(_TOO_DEEP) from None
     except (ValueError, OverflowError):
         raise Unreadable("A message is one msgpack map, with text keys in UTF-8.") from None
+    if len(data) > _SHORT and _nests_beyond(fields, DEEPEST):
+        raise Unreadable(_TOO_DEEP, fields)
     try:
         message: ClientMessage = _from_client(fields)
     except ValidationError as error:
@@ -79,6 +84,13 @@ def decode_client_message(data: bytes) -> ClientMessage:
             raise Unreadable("t: A message needs a known type.", fields) from None
         raise Unreadable(first_problem(error), fields) from None
     return message
+
+
+def _nests_beyond(value: Any, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    parts = value.values() if isinstance(value, dict) else value
+    return depth == 0 or any(_nests_beyond(part, depth - 1) for part in parts)
 
 
 def decode_server_message(data: bytes) -> ServerMessage | None:

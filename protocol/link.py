@@ -79,7 +79,8 @@ class Link:
     async def request(self, request: requests.Request, *, repeatable: bool = True) -> events.Answer:
         """Wait for the socket, ask, and wait for the answer, or raise `Refused`."""
         while True:
-            await self._ready.wait()
+            while not self._ready.is_set():
+                await self._ready.wait()
             if self.failure:
                 raise self.failure
             try:
@@ -127,6 +128,7 @@ class Link:
         try:
             while True:
                 await asyncio.shield(self._tasks[0])
+                self._ready.clear()
                 if self._socket and self._socket.close_code == CloseCode.NORMAL_CLOSURE:
                     raise ConnectionError(self._socket.close_reason or "The server said goodbye.")
                 await self._reconnect()

@@ -1,0 +1,100 @@
+"""A room on the bench: the core, with time and rows passed in."""
+
+from spider_race.engine.standings import make_row, opening_row
+from spider_race.protocol import requests
+from spider_race.protocol.options import Options
+from spider_race.server.core import commands as c
+from spider_race.server.core.life import advance
+from spider_race.server.core.room import Entrant, Room
+from spider_race.server.core.views import room_view
+
+NOON = 1_800_014_400_000  # 2027-01-15 12:00 UTC
+
+
+class Bench:
+    """It plays the node's part too: it ticks when the core asks, deals, and ranks."""
+
+    def __init__(self, *players, kind="hosted", day=None, **options):
+        self.now, self.rows, self.nodes, self.due_at = NOON, {}, {"one", "two"}, None
+        self.room = Room(
+            code="CODE",
+            watch_code="WATCH",
+            kind=kind,
+            creator=players[0] if kind != "quick" else "",
+            options=Options(**{"countdown": 0} | options),
+            day=day,
+            first_attempt=day is not None,
+        )
+        for player in players:
+            self.join(player)
+
+    def apply(self, *commands):
+        facts = c.Facts(self.now, "one", self.nodes, self.rows, 10_000)
+        advanced = advance(self.room, commands, facts)
+        self.room, self.due_at = advanced.room, advanced.due_at
+        if self.room.call:
+            self.rows = {}
+            self.apply(c.Deal(self.room.call.number, f"race{self.room.calls}", "ab" * 16))
+        elif (race := self.room.running) and race.sealed_at is not None:
+            rows = [self.rows.get(seat) or opening_row(seat) for seat in range(len(race.racers))]
+            self.apply(c.Finish(race.id, rows, set()))
+        return advanced.refusals
+
+    def do(self, command):
+        """The code of the refusal, if there is one."""
+        [refusal] = self.apply(command)
+        return refusal and refusal.code
+
+    def join(self, player, node="one", level="easy", **how):
+        who = Entrant(player=player, name=player, level=level)
+        return self.do(c.Join(who, f"{node}:{player}", player, **how))
+
+    def drop(self, player):
+        return self.do(c.Disconnect(player, self.room.members[player].connection))
+
+    def ask(self, player, request, /, **fields):
+        return self.do(c.Ask(player, getattr(requests, request)(**fields)))
+
+    def start(self):
+        assert self.ask(self.room.host, "Start") is None
+        return self
+
+    def wait(self, seconds):
+        """Time passes, and the room hears of it only at the moments that it asked for."""
+        until = self.now + round(seconds * 1000)
+        while self.due_at is not None and self.due_at <= until:
+            self.now = self.due_at
+            self.apply(c.Tick())
+        self.now = until
+
+    def play(self, player, moves=1, runs=0, face_down=43, stop=False):
+        race = self.room.running
+        seat, time_ms = race.seat_of(player), self.now - race.starts_at
+        row = make_row(seat, moves, moves, runs, face_down, time_ms, race.options.rank_by)
+        self.rows[seat] = row._replace(status="stopped") if stop else row
+        if stop or row.status == "won" or race.idle_since:
+            self.apply(c.Tick())
+
+    def win(self, player, moves=100):
+        self.play(player, moves, runs=8, face_down=0)
+
+    @property
+    def view(self):
+        return room_view(self.room, self.now)
+
+    @property
+    def phase(self):
+        return self.room.phase(self.now)
+
+    @property
+    def seated(self):
+        return [member.player for member in self.room.members.values() if member.seated]
+
+    @property
+    def racers(self):
+        return [racer.player for racer in self.room.race.racers]
+
+    @property
+    def lasted(self):
+        assert self.phase == "finished"
+        return (self.room.race.ended_at - self.room.race.starts_at) / 1000, self.room.race.ending

@@ -1,0 +1,136 @@
+from collections import defaultdict
+from itertools import count
+
+from spider_race.engine.standings import make_row, unpack_order
+from spider_race.protocol.options import Options
+from spider_race.server.core.career import Career
+from spider_race.server.core.log import too_fast
+from spider_race.server.core.recording import record_race, strike_race
+from spider_race.server.core.room import DAY, Race, Racer
+from spider_race.server.core.starting import day_of
+from tests.core.rooms import NOON
+
+
+class League:
+    def __init__(self):
+        self.careers, self.boards, self.ids = {}, defaultdict(dict), count()
+
+    def race(self, kind="quick", days=0, typed_seed=False, racer=None, **games):
+        """Each game is (moves, seconds) for a win, or None for a loss."""
+        at = NOON + days * DAY
+        self.latest = Race(
+            id=f"race{next(self.ids)}",
+            kind=kind,
+            options=Options(),
+            seed="1",
+            typed_seed=typed_seed,
+            ranked=kind in ("quick", "daily"),
+            day=day_of(at) if kind == "daily" else None,
+            racers=[Racer(player=p, name=p, **(racer or {}).get(p, {})) for p in games],
+            starts_at=at,
+            limit_at=at + 900_000,
+            ends_at=at + 900_000,
+            rows=[
+                make_row(seat, 9, game[0], 8, 0, game[1] * 1000, "score")
+                if game
+                else make_row(seat, 9, 9, 0, 40, 9000, "score")
+                for seat, game in enumerate(games.values())
+            ],
+        )
+        careers = {player: self.careers.setdefault(player, Career()) for player in games}
+        self.effects, changes = record_race(self.latest, careers, set())
+        self.take(changes)
+        return self.effects
+
+    def take(self, changes):
+        for board, player, order, _ in changes:
+            self.boards[board.name, board.period][player] = order
+
+    def row(self, player, name="all", period="all"):
+        order = self.boards[name, period].get(player)
+        return order and unpack_order(order)[::2]
+
+
+def test_a_row_is_one_game_never_the_score_of_one_with_the_time_of_another():
+    league = League()
+    league.race(a=(100, 500))
+    assert not league.race(a=(120, 200))["a"].new_best
+    assert league.row("a") == (1200, 500_000)
+    record = league.careers["a"].at(1)
+    assert (record.best.time_ms, record.fastest.score) == (500_000, 1180)
+
+
+def test_each_period_has_its_own_best():
+    league = League()
+    league.race(a=(100, 500))
+    league.race(a=(110, 500), days=1)
+    league.race(a=(120, 500), days=3)
+    assert league.row("a", "today", "2027-01-16")[0] == 1190
+    assert league.row("a", "week", "2027-W02")[0] == league.row("a")[0] == 1200
+    assert league.row("a", "week", "2027-W03")[0] == 1180
+
+
+def test_a_typed_seed_earns_unlocks_but_no_row_rating_best_or_streak():
+    league = League()
+    effect = league.race(kind="hosted", typed_seed=True, a=(80, 100), b=None)["a"]
+    record = league.careers["a"].at(1)
+    assert (effect.wins, record.best, record.skill, record.streak) == (1, None, None, 0)
+    assert not league.boards
+
+
+def test_two_people_change_each_others_rating_three_times_a_day():
+    league = League()
+    rated = [league.race(a=(100, 100), b=None)["a"].after is not None for _ in range(4)]
+    assert rated == [True, True, True, False]
+    effects = league.race(a=(100, 100), b=None, c=(90, 100))
+    assert effects["a"].after.mu < effects["a"].before.mu  # Only the loss to c counts.
+    assert league.race(a=(100, 100), b=None, days=1)["b"].after
+
+
+def test_bots_and_programs_change_no_rating_and_get_no_row():
+    league = League()
+    kinds = {"b": {"kind": "bot"}, "c": {"kind": "program"}}
+    effects = league.race(a=(100, 100), b=(90, 100), c=(80, 100), racer=kinds)
+    assert (effects["a"].after, set(league.boards["all", "all"])) == (None, {"a"})
+
+
+def test_an_inhumanly_fast_game_gets_no_row_and_rates_as_last():
+    assert too_fast([(190 * n, "1>2") for n in range(1, 31)])
+    assert not too_fast([(190 * n, "1>2") for n in range(1, 30)])
+    assert not too_fast([(110 * n, "1>2" if n % 2 else "undo") for n in range(1, 81)])
+    league = League()
+    effects = league.race(a=(80, 5), b=None, racer={"a": {"too_fast": True}})
+    assert effects["a"].after.mu < effects["b"].after.mu
+    assert league.row("a") is None
+
+
+def test_striking_a_race_brings_back_the_next_best_and_the_rating():
+    league = League()
+    before = league.race(a=(110, 100), b=None)["a"].after
+    league.race(a=(90, 100), b=None)
+    league.take(strike_race(league.latest, league.effects, league.careers, set()))
+    assert league.row("a")[0] == 1190
+    assert league.careers["a"].at(1).skill.rating == before.rating
+
+
+def test_the_daily_counts_on_its_own_board_only_and_keeps_a_streak_of_days():
+    league, streaks = League(), []
+    for days, game in [(0, (99, 99)), (1, (99, 99)), (2, None), (3, (99, 99)), (5, (99, 99))]:
+        league.race(kind="daily", days=days, a=game)
+        today = day_of(NOON + days * DAY)
+        streaks.append(league.careers["a"].stats(1, today, daily_played=True).daily_streak)
+    assert streaks == [1, 2, 0, 1, 1]
+    assert {name for name, _ in league.boards} == {"daily"}
+
+
+def test_a_career_stays_small():
+    league = League()
+    for day in range(200):
+        league.race(a=(300 - day, 100), b=None, days=day)
+    career = league.careers["a"]
+    assert (len(career.recent), len(career.at(1).ranked_wins)) == (20, 5)
+    assert (career.at(1).longest_streak, career.level(1), league.careers["b"].level(1)) == (
+        200,
+        "hard",
+        "easy",
+    )

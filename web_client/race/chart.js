@@ -66,7 +66,7 @@ function Chart({ race }) {
     );
     const d = `M0 100${steps.join("")}${status === "racing" ? `H${x(elapsed)}` : ""}`;
     const stroke = COLOURS[colours.indexOf(seat)];
-    return h("path", { key: seat, class: stroke ? "named" : "field", d, stroke });
+    return h("path", { key: seat, class: stroke ? "named" : "unnamed", d, stroke });
   });
   return h(
     "figure",
@@ -84,7 +84,7 @@ function Chart({ race }) {
         role: "img",
         "aria-label": "Cards turned and runs cleared, over time",
       },
-      h("path", { class: "grid", d: "M0 0h100M0 25h100M0 50h100M0 75h100M0 100h100" }),
+      h("path", { class: "levels", d: "M0 0h100M0 25h100M0 50h100M0 75h100M0 100h100" }),
       lines,
     ),
     h(

@@ -2,10 +2,11 @@
 
 import { useApp, useRoom } from "../app/hooks.js";
 import { PracticeDialog } from "../room/practice-dialog.js";
+import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
+import { Switch } from "../ui/fields.js";
 import { h, useState } from "../vendor/preact.js";
 import { SeedHash } from "./countdown.js";
-import { button } from "./outcome.js";
 import { LiveStandings } from "./standings.js";
 
 /** @typedef {"menu" | "keys" | "new" | "standings"} DialogName */
@@ -33,15 +34,6 @@ const KEYS = /** @type {const} */ ([
   [["?"], "This list"],
 ]);
 
-/** @param {string} label @param {boolean} checked @param {(on: boolean) => void} set */
-const toggle = (label, checked, set) =>
-  h(
-    "label",
-    { class: "table-switch" },
-    label,
-    h("input", { type: "checkbox", role: "switch", checked, onChange: () => set(!checked) }),
-  );
-
 const Keys = () =>
   h(
     "dl",
@@ -64,10 +56,16 @@ function Menu({ open, deck, onStop }) {
   const practice = room?.kind === "practice";
   /** @param {string} label @param {() => unknown} act */
   const item = (label, act) =>
-    button(label, () => {
-      open(null);
-      act();
-    });
+    h(
+      Button,
+      {
+        onClick: () => {
+          open(null);
+          act();
+        },
+      },
+      label,
+    );
   const restart = async () => {
     const question = {
       title: "Start this deal again?",
@@ -79,18 +77,29 @@ function Menu({ open, deck, onStop }) {
   return [
     h(
       "div",
-      null,
-      toggle("Sound", audible, (on) => {
-        app.sound.muted = !on;
-        setAudible(on);
+      { class: "settings" },
+      h(Switch, {
+        label: "Sound",
+        value: audible,
+        onChange: (on) => {
+          app.sound.muted = !on;
+          setAudible(on);
+        },
       }),
-      toggle("Four-colour deck", deck.fourColours, deck.setFourColours),
+      h(Switch, {
+        label: "Four-colour deck",
+        value: deck.fourColours,
+        onChange: deck.setFourColours,
+      }),
     ),
     h(
       "div",
       { class: "menu-items" },
-      practice && [button("New game", () => open("new")), item("Restart this deal", restart)],
-      button("Keys", () => open("keys")),
+      practice && [
+        h(Button, { onClick: () => open("new") }, "New game"),
+        item("Restart this deal", restart),
+      ],
+      h(Button, { onClick: () => open("keys") }, "Keys"),
       onStop && item(practice ? "End this game" : "Stop", onStop),
       item(practice || room?.kind === "daily" ? "Home" : "Leave the room", () => app.leave()),
     ),

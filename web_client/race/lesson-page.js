@@ -4,18 +4,17 @@ import { useApp, useTitle } from "../app/hooks.js";
 import { Game, openingTable } from "../table/game.js";
 import { SENTENCES, score } from "../table/rules.js";
 import { describeAction, describeHint } from "../table/speech.js";
-import { Icon } from "../ui/icon.js";
+import { Button } from "../ui/button.js";
 import { Mascot } from "../ui/mascot.js";
 import { Loading, State } from "../ui/state.js";
 import { h, useState } from "../vendor/preact.js";
 import { CardTable, useLook } from "./card-table.js";
 import { useDeal } from "./deal.js";
-import { button } from "./outcome.js";
 import { Notices, useVoice } from "./voice.js";
 
 /** @import { Deal } from "../table/game.js" */
 
-const [SEED, SUITS] = /** @type {const} */ ([13, 4]);
+const [SEED, SUITS] = /** @type {const} */ (["13", 4]);
 const RULES = Object.freeze({ mixed_runs: false, deal_on_empty: false });
 
 const STEPS = Object.freeze([
@@ -119,15 +118,11 @@ function Lesson({ deal }) {
       h(
         "div",
         { class: "actions" },
-        h("a", { class: "button quiet", href: "/learn" }, h(Icon, { name: "back" }), "Learn"),
-        h(
-          "button",
-          { type: "button", class: "button", disabled: !done, onClick: () => play("undo") },
-          "Back",
-        ),
+        h(Button, { look: "quiet", href: "/learn", icon: "back" }, "Learn"),
+        h(Button, { disabled: !done, onClick: () => play("undo") }, "Back"),
         step
-          ? button("Show me", () => play(step.action), "primary")
-          : button("Play on", () => playOn(), "primary"),
+          ? h(Button, { look: "primary", onClick: () => play(step.action) }, "Show me")
+          : h(Button, { look: "primary", onClick: () => playOn() }, "Play on"),
       ),
     ),
   );

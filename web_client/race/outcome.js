@@ -1,6 +1,7 @@
 // What the table says when there is nothing more to play: stuck, pending, won or stopped.
 
 import { useApp, useStandings } from "../app/hooks.js";
+import { Button } from "../ui/button.js";
 import { Mascot } from "../ui/mascot.js";
 import { ordinal, raceTime } from "../ui/words.js";
 import { h } from "../vendor/preact.js";
@@ -8,10 +9,6 @@ import { h } from "../vendor/preact.js";
 /** @import { Mood } from "../ui/mascot.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 /** @typedef {"waiting" | "playing" | "stuck" | "pending" | "stopping" | "won" | "stopped"} Stage */
-
-/** @param {string} label @param {() => void} onClick @param {string} [kind] */
-export const button = (label, onClick, kind = "") =>
-  h("button", { type: "button", class: `button ${kind}`, onClick }, label);
 
 /** @param {Mood} mood @param {string} title @param {string} text @param {ComponentChildren} [actions] */
 const card = (mood, title, text, actions) =>
@@ -30,8 +27,8 @@ export function Outcome({ stage, score, othersRace, onUndo, onStop, onWatch }) {
   const app = useApp();
   const me = useStandings().find((racer) => racer.seat === app.session.seat);
   const onward = othersRace && [
-    button("Watch the others", onWatch, "primary"),
-    button("Leave", () => app.leave()),
+    h(Button, { look: "primary", onClick: onWatch }, "Watch the others"),
+    h(Button, { onClick: () => app.leave() }, "Leave"),
   ];
   const standing =
     othersRace && me
@@ -40,8 +37,8 @@ export function Outcome({ stage, score, othersRace, onUndo, onStop, onWatch }) {
   switch (stage) {
     case "stuck":
       return card("sad", "No moves left", "Undo to try another way, or stop here.", [
-        button("Undo", onUndo, "primary"),
-        button("Stop", onStop),
+        h(Button, { look: "primary", onClick: onUndo }, "Undo"),
+        h(Button, { onClick: onStop }, "Stop"),
       ]);
     case "pending":
       return card("waiting", "Win pending", "It counts as soon as the server has stored it.");

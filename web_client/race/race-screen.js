@@ -1,15 +1,16 @@
 // The whole viewport while I hold a seat: my table, and the race round it.
 
 import { useApp, useRoom, useSignal } from "../app/hooks.js";
+import { later } from "../app/later.js";
 import { isStuck } from "../table/choices.js";
 import { isForTable } from "../table/keyboard.js";
 import { isWon, score } from "../table/rules.js";
-import { describeAction, describeEnds } from "../table/speech.js";
 import { BARE_TABLE } from "../table/view.js";
 import { Mascot } from "../ui/mascot.js";
-import { h, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { h, useEffect, useLayoutEffect, useState } from "../vendor/preact.js";
 import { isSolo } from "./at-table.js";
 import { CardTable, useLook } from "./card-table.js";
+import { useCommentary } from "./commentary.js";
 import { Countdown } from "./countdown.js";
 import { RaceDialog } from "./dialogs.js";
 import { useHints } from "./hints.js";
@@ -26,24 +27,17 @@ import { Notices, useVoice } from "./voice.js";
 /** @import { DialogName } from "./dialogs.js" */
 /** @import { Stage } from "./outcome.js" */
 /** @import { Sitting } from "./seat.js" */
-/** @import { Voice } from "./voice.js" */
 
-const CHEER_MS = 2200;
+const Sidelines = later(async () => (await import("./watch-screen.js")).Sidelines);
 
 /** @param {{ chat?: ComponentChildren }} props */
 export function RaceScreen({ chat }) {
   const room = useRoom();
   const race = room?.shuffling ? null : (room?.race ?? null);
-  const [watching, setWatching] = useState(
-    /** @type {{ race?: string, View: typeof import("./watch-screen.js").Sidelines } | null} */ (
-      null
-    ),
-  );
+  const [watched, watch] = useState(/** @type {string | undefined} */ (undefined));
   if (!room) return null;
-  if (watching && watching.race === race?.id) return h(watching.View, { chat });
-  const onWatch = async () =>
-    setWatching({ race: race?.id, View: (await import("./watch-screen.js")).Sidelines });
-  return h(Race, { key: race?.id, room, race, chat, onWatch });
+  if (race && watched === race.id) return h(Sidelines, { chat });
+  return h(Race, { key: race?.id, room, race, chat, onWatch: () => watch(race?.id) });
 }
 
 /** @param {Sitting | null} sitting @param {string | undefined} status My row's. @returns {Stage} */
@@ -63,47 +57,6 @@ function useMyStatus() {
   const [status, setStatus] = useState(read);
   useLayoutEffect(() => session.rows.listen(() => setStatus(read())), []);
   return status;
-}
-
-/**
- * Give my own game its words and sounds.
- * @param {Voice} voice @param {Sitting | null} sitting
- * @returns {boolean} Whether a run has just cleared.
- */
-function useCommentary(voice, sitting) {
-  const { seat, sound } = useApp();
-  const [cheering, setCheering] = useState(false);
-  useLayoutEffect(() => {
-    const stops = [
-      seat.rejected.listen((rejected) => rejected && voice.refuse(rejected.message)),
-      seat.celebrating.listen((won) => won && sound.play("win")),
-      seat.acknowledged.listen((change) => {
-        if (change) voice.announce(describeAction(change.before, change.action, change.after));
-      }),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
-  }, []);
-
-  useEffect(() => {
-    if (!sitting) return;
-    if (!sitting.number) sound.play(document.hidden ? "go" : "deal");
-    voice.announce(`Your cards: ${describeEnds(sitting.game.table)}`);
-  }, [Boolean(sitting)]);
-
-  const runs = sitting?.game.table.cleared.length;
-  const earlier = useRef(runs);
-  useEffect(() => {
-    const gained = (runs ?? 0) > (earlier.current ?? Number.POSITIVE_INFINITY);
-    earlier.current = runs;
-    setCheering(gained);
-    if (!gained) return;
-    sound.play("clear");
-    const timer = setTimeout(() => setCheering(false), CHEER_MS);
-    return () => clearTimeout(timer);
-  }, [runs]);
-  return cheering;
 }
 
 /** @param {Record<string, (() => unknown) | false>} shortcuts */

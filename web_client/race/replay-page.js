@@ -1,9 +1,10 @@
 // The lasting page of a finished race: its result, and its replay for as long as that is kept.
 
-import { useAnswer, useTitle } from "../app/hooks.js";
+import { Frame } from "../app/frame.js";
+import { useAnswer } from "../app/hooks.js";
 import { ResultLinks } from "../room/result-links.js";
 import { ResultTable } from "../room/result-table.js";
-import { Icon } from "../ui/icon.js";
+import { Button } from "../ui/button.js";
 import { Loading, State } from "../ui/state.js";
 import { count, dateTime } from "../ui/words.js";
 import { h, useMemo } from "../vendor/preact.js";
@@ -23,7 +24,7 @@ const KINDS = Object.freeze({
 function ReplayIfOpen({ result }) {
   const { answer, refusal } = useAnswer({ t: "get_replay", race: result.race });
   const file = useMemo(() => answer && /** @type {RaceFile} */ (JSON.parse(answer.file)), [answer]);
-  const { deal, problem = refusal?.message } = useDeal(file?.seed, result.options.suits ?? 1);
+  const { deal, problem = refusal?.message } = useDeal(file?.seed, result.options.suits);
   if (file && deal) return h(Replay, { file, deal });
   if (!problem) return h(Loading, { text: "Fetching the replay…" });
   const closed = refusal?.code === "not_revealed";
@@ -31,39 +32,20 @@ function ReplayIfOpen({ result }) {
   return h("div", { class: "panel" }, h(State, { mood: "asleep", title, text: problem }));
 }
 
-/** @param {{ race: string }} props */
-export function ReplayPage({ race }) {
-  const { answer, refusal } = useAnswer({ t: "get_result", race });
-  useTitle("Replay");
-  const home = h("a", { class: "button", href: "/" }, h(Icon, { name: "back" }), "Home");
-  if (refusal) {
-    return h(
-      "main",
-      null,
-      h(State, { mood: "sad", title: "No race here", text: refusal.message, page: true }, home),
-    );
-  }
-  if (!answer) return h(Loading, null);
-  const { result } = answer;
-  const { suits = 1, rank_by = "score" } = result.options;
+/** @param {{ result: Result }} props */
+function FinishedRace({ result }) {
+  const { suits, rank_by } = result.options;
   const facts = [
     count(suits, "suit"),
     count(result.players.length, "racer"),
     dateTime(result.started_at),
   ];
-  return h(
-    "main",
-    { class: "sidelines", key: race },
+  return [
     h(
       "header",
-      { class: "actions" },
-      h(
-        "div",
-        null,
-        h("h1", null, KINDS[result.kind]),
-        h("p", { class: "muted small" }, facts.join(" · ")),
-      ),
-      home,
+      null,
+      h("h1", null, KINDS[result.kind]),
+      h("p", { class: "muted" }, facts.join(" · ")),
     ),
     h(ReplayIfOpen, { result }),
     h(
@@ -80,5 +62,21 @@ export function ReplayPage({ race }) {
         `Replay kept until ${dateTime(result.replay_until)}. The result stays.`,
       ),
     ),
-  );
+  ];
+}
+
+/** @param {{ race: string }} props */
+export function ReplayPage({ race }) {
+  const { answer, refusal } = useAnswer({ t: "get_result", race });
+  const content = () => {
+    if (answer) return h(FinishedRace, { key: race, result: answer.result });
+    if (!refusal) return h(Loading, null);
+    const home = h(Button, { href: "/" }, "Home");
+    return h(
+      State,
+      { mood: "sad", title: "No race here", text: refusal.message, page: true },
+      home,
+    );
+  };
+  return h(Frame, { title: "Replay", wide: true }, content());
 }

@@ -1,13 +1,13 @@
 // Two recorded games side by side, on one clock.
 
 import { useAnswer, useApp } from "../app/hooks.js";
-import { RUNS_TO_WIN, score } from "../table/rules.js";
+import { isWon, RUNS_TO_WIN, score } from "../table/rules.js";
+import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { label } from "../ui/name.js";
 import { clockTime, count, ordinal, raceTime } from "../ui/words.js";
 import { h, useEffect, useMemo, useState } from "../vendor/preact.js";
 import { CardTable, useLook } from "./card-table.js";
-import { button } from "./outcome.js";
 import { evenlyPaced, Recording } from "./recording.js";
 
 /** @import { RaceFile, RecordedGame } from "../messages.js" */
@@ -61,13 +61,10 @@ function usePlayback(length) {
 function Transport({ sides, playback, length }) {
   const { time, running, speed, seek } = playback;
   const times = sides.flatMap((side) => side.recording.times).sort((a, b) => a - b);
-  /** @param {string} name @param {Parameters<typeof Icon>[0]} icon @param {() => void} onClick */
-  const key = (name, icon, onClick, kind = "") =>
-    h(
-      "button",
-      { type: "button", class: `button square ${kind}`, "aria-label": name, title: name, onClick },
-      h(Icon, icon),
-    );
+  const faster = () => playback.setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]);
+  /** @param {string} label @param {Parameters<typeof Icon>[0]} icon @param {() => void} onClick */
+  const key = (label, icon, onClick, look = "") =>
+    h(Button, { look: `square ${look}`, label, onClick }, h(Icon, icon));
   return h(
     "div",
     { class: "transport numbers" },
@@ -90,16 +87,7 @@ function Transport({ sides, playback, length }) {
         seek(/** @type {HTMLInputElement} */ (event.target).valueAsNumber),
     }),
     h("span", null, `${clockTime(time)} / ${clockTime(length)}`),
-    h(
-      "button",
-      {
-        type: "button",
-        class: "button square",
-        "aria-label": `Speed ${speed}×`,
-        onClick: () => playback.setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]),
-      },
-      `${speed}×`,
-    ),
+    h(Button, { look: "square", label: `Speed ${speed}×`, onClick: faster }, `${speed}×`),
   );
 }
 
@@ -114,7 +102,11 @@ function Splits({ sides, seek }) {
     return h(
       "td",
       null,
-      button(raceTime(time), () => seek(time), `quiet small${first ? " first" : ""}`),
+      h(
+        Button,
+        { look: `quiet small${first ? " first" : ""}`, onClick: () => seek(time) },
+        raceTime(time),
+      ),
     );
   };
   return h(
@@ -221,20 +213,11 @@ export function Replay({ file, deal }) {
       h(
         "div",
         { class: "actions" },
-        h(
-          "button",
-          {
-            type: "button",
-            class: "button small",
-            disabled: table.cleared.length === RUNS_TO_WIN,
-            onClick: playOn,
-          },
-          "Play on from here",
-        ),
+        h(Button, { look: "small", disabled: isWon(table), onClick: playOn }, "Play on from here"),
         player &&
           h(
-            "a",
-            { class: "button small quiet", href: `/race/${file.race}/ghost/${player.seat}` },
+            Button,
+            { look: "small quiet", href: `/race/${file.race}/ghost/${player.seat}` },
             "Race this ghost",
           ),
       ),

@@ -2,13 +2,13 @@
 
 import { useApp, useRoom, useSignal, useStandings } from "../app/hooks.js";
 import { drawMiniature } from "../table/miniature.js";
+import { Button } from "../ui/button.js";
 import { Name } from "../ui/name.js";
 import { h, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { CardTable, useLook } from "./card-table.js";
 import { ProgressChart } from "./chart.js";
 import { Countdown } from "./countdown.js";
 import { RunMarks } from "./lanes.js";
-import { button } from "./outcome.js";
 import { LiveStandings } from "./standings.js";
 import { RaceClock } from "./stats.js";
 
@@ -151,7 +151,7 @@ export function Sidelines({ chat }) {
       { class: "actions" },
       h("h1", null, "The race goes on"),
       chat,
-      button("Leave", () => app.leave()),
+      h(Button, { onClick: () => app.leave() }, "Leave"),
     ),
     h(WatchScreen, null),
   );

@@ -37,7 +37,15 @@ class Client(Mirror):
     """One player. Each method returns once the server has done it, or raises `Refused`."""
 
     def __init__(self, url: str, hello: dict[str, object], patience: float) -> None:
-        self._link = Link(url, hello, patience, self._receive, self._restore, self._ended)
+        self._link = Link(
+            url,
+            hello,
+            patience,
+            receive=self._receive,
+            dropped=self._dropped,
+            restore=self._restore,
+            ended=self._ended,
+        )
         super().__init__(self._link.send)
         self._following: dict[str, r.Request] = {}
 
@@ -228,9 +236,6 @@ class Client(Mirror):
         self._following[feed] = request
 
     async def _restore(self) -> None:
-        self.storing = True
-        if self._hand:
-            self._hand.hold()
         if self.entry:
             shape = r.Watch if self.entry.watching else r.Join
             try:

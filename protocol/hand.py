@@ -27,7 +27,7 @@ class Hand:
         return stored
 
     def hold(self) -> None:
-        """The socket is new: send nothing until its snapshot says what is stored."""
+        """The socket is gone: send nothing until a snapshot says what is stored."""
         self._generation = None
 
     def acknowledged(self, ack: Ack) -> None:

@@ -36,7 +36,9 @@ class Link:
         url: str,
         hello: dict[str, object],
         patience: float,
+        *,
         receive: Callable[[events.ServerMessage], None],
+        dropped: Callable[[], None],
         restore: Callable[[], Awaitable[None]],
         ended: Callable[[Exception], None],
     ) -> None:
@@ -45,7 +47,8 @@ class Link:
         self._hello = requests.Hello.model_validate(
             {"version": VERSION, "client": secrets.token_hex(8), **hello}
         )
-        self._receive, self._restore, self._ended = receive, restore, ended
+        self._receive, self._dropped = receive, dropped
+        self._restore, self._ended = restore, ended
         self._ids = itertools.count(1)
         self._answers: dict[int, asyncio.Future[events.Answer]] = {}
         self._socket: ClientConnection | None = None
@@ -164,6 +167,7 @@ class Link:
                         answer.set_result(message)
         finally:
             self._ready.clear()
+            self._dropped()
             for waiting in self._answers.values():
                 if not waiting.done():
                     waiting.set_exception(ConnectionError("The socket closed before the answer."))

@@ -154,6 +154,11 @@ class Mirror:
         self._drop_hand(why)
         self.room, self.entry, self._rows, self.tables = None, None, {}, {}
 
+    def _dropped(self) -> None:
+        self.storing = True  # The next node will say if it cannot store.
+        if self._hand:
+            self._hand.hold()
+
     def _ended(self, error: Exception) -> None:
         self._failure = error
         if self._hand:

@@ -18,6 +18,7 @@ from pydantic import BaseModel
 
 from spider_race.protocol.events import ServerMessage
 from spider_race.protocol.model import VERSION, Input
+from spider_race.protocol.options import Options
 from spider_race.protocol.race_file import RaceFile
 from spider_race.protocol.refusals import SENTENCES
 from spider_race.protocol.requests import ClientMessage
@@ -98,7 +99,8 @@ def typescript() -> str:
         for field in _fields(shape):
             if field.meaning:
                 lines.append(f"  /** {field.meaning} */")
-            mark = "?" if field.default else ""
+            # A node always sends all options; only a change may leave some out.
+            mark = "?" if field.default and shape is not Options else ""
             lines.append(f"  {field.name}{mark}: {_written(field.annotation, seen)},")
         lines += ["];" if array else "};", ""]
     return "\n".join(lines)

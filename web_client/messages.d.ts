@@ -599,28 +599,28 @@ export type Outcome = {
 
 /** How a room plays its next race. Times are in seconds. */
 export type Options = {
-  suits?: 1 | 2 | 4,
+  suits: 1 | 2 | 4,
   /** Any descending face-up run moves as a unit. It still clears only in one suit. */
-  mixed_runs?: boolean,
+  mixed_runs: boolean,
   /** A deal is allowed with empty columns. */
-  deal_on_empty?: boolean,
+  deal_on_empty: boolean,
   /** Deal only what the solver has won. A typed seed is dealt as it is. */
-  winnable?: boolean,
+  winnable: boolean,
   /** What orders the winners first; the other breaks ties. */
-  rank_by?: "score" | "time",
+  rank_by: "score" | "time",
   /** 5 to 10800. Null is 900, 1500 or 2400 for 1, 2 or 4 suits. */
-  time_limit?: number | null,
+  time_limit: number | null,
   /** How long the others have once a person has won, from 5. `auto` is the longer of 180 and half the winner's time. */
-  closing_time?: number | "auto" | "off",
+  closing_time: number | "auto" | "off",
   /** 0 to 60. */
-  countdown?: number,
+  countdown: number,
   /** 1 to 100. Null is 100 in a private room and 8 in a public one. */
-  seats?: number | null,
+  seats: number | null,
   /** List the room in the lobby. */
-  public?: boolean,
-  hints?: boolean,
+  public: boolean,
+  hints: boolean,
   /** Show watchers the racers' tables. */
-  open_boards?: boolean,
+  open_boards: boolean,
 };
 
 export type RecordedGame = {

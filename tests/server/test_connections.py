@@ -57,6 +57,18 @@ async def test_a_deal_whose_ack_was_lost_is_dealt_once(server, guest):
         assert (log_of(server, a), a.table.deals) == (["deal", "undo", "deal"], 4)
 
 
+async def test_an_action_made_in_the_middle_of_a_reconnect_waits_for_it(server, guest):
+    async with Relay(server.url) as relay:
+        a, playing = await guest("A", on=relay), asyncio.Queue()
+        await race(a)
+        a.listeners.append(
+            lambda m: m.t == "welcome" and playing.put_nowait(asyncio.ensure_future(a.play("deal")))
+        )
+        relay.cut()
+        await (await playing.get())
+        assert log_of(server, a) == ["deal"]
+
+
 async def test_a_win_as_the_link_drops_is_pending_and_then_counts_once(server, guest):
     async with Relay(server.url) as relay:
         a, watcher = await guest("A", on=relay), await guest()

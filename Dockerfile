@@ -10,10 +10,10 @@ RUN useradd --create-home --uid 10001 spider
 USER 10001
 WORKDIR /home/spider
 ENV PATH=/opt/spider-race/bin:$PATH \
-    NUMBA_CACHE_DIR=/home/spider/numba \
+    NUMBA_CACHE_DIR=/home/spider/solver-cache \
     SPIDER_RACE_HOST=0.0.0.0
 # Compile the solver now, so that the first race does not wait for it.
-RUN spider-race solve 1
+RUN python -m spider_race.server.solving.worker --compile
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s \
     CMD ["python", "-c", "import urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:8000/healthz', timeout=4)"]

@@ -49,7 +49,7 @@ def caddy(folder: Path, host: str, port: int, names_port: int) -> Program:
     server["listen"] = [f"{host}:{port}"]
     server["routes"][0]["handle"][-1]["dynamic_upstreams"] |= {
         "port": str(port),
-        "resolver": {"addresses": [f"127.0.0.1:{names_port}"]},
+        "resolver": {"addresses": [f"udp/127.0.0.1:{names_port}"]},
     }
     file = folder / "caddy.json"
     file.write_text(json.dumps(config))

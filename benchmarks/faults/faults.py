@@ -1,0 +1,153 @@
+"""What the harness does to the deployment. Each fault is mended before the next begins."""
+
+import asyncio
+import signal
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+from benchmarks.faults.cluster import Cluster, Node
+from benchmarks.faults.crowd import Crowd
+from benchmarks.faults.player import PATIENCE_SECONDS, Player, wire
+from benchmarks.faults.program import until
+from benchmarks.faults.styles import winning
+
+# What a node sends Redis at each step of ending a race: the seal, the result, and the ratings.
+_ENDING_STEPS: tuple[Callable[[bytes], bool], ...] = (
+    lambda request: b'"sealed_at"' in request and b'"rows"' not in request,
+    lambda request: b"replay_until" in request,
+    lambda request: b"effects" in request,
+)
+# Some are longer than a node waits for Redis, and one is longer than a lease.
+_FREEZE_SECONDS = (0.2, 0.5, 1, 2.5, 7)
+_DELAY_SECONDS = (0.3, 1, 2.5)
+_STUCK_SECONDS = 0.3
+_PAUSE_SECONDS = 0.2
+
+
+class Missed(Exception):
+    """The moment for a fault did not come, so it does not count."""
+
+
+class Faults:
+    def __init__(self, cluster: Cluster, crowd: Crowd, seed: int) -> None:
+        self._cluster, self._crowd, self._random = cluster, crowd, Random(seed)
+        self.injected: Counter[str] = Counter()
+        self.recoveries: list[float] = []
+        """For each player of a stopped node, the seconds until their next acknowledged action."""
+        self.kinds: dict[str, Callable[[Node], Awaitable[None]]] = {
+            "kill node": partial(self.restart, how=signal.SIGKILL),
+            "kill node as a race ends": self._kill_at_the_end,
+            "freeze node": self._freeze,
+            "kill Redis": self._kill_redis,
+            "cut sockets before the ack": self._cut_sockets,
+            "drop Redis's replies": self._drop_replies,
+            "delay Redis's replies": self._delay_replies,
+            "delay a commit past a new tab": self._delay_commit,
+        }
+
+    async def inject(self, count: int, kinds: Sequence[str] = ()) -> None:
+        """Every kind comes once, in a shuffled order, before any comes again."""
+        deck: list[str] = []
+        for _ in range(2 * count + 10):
+            if self.injected.total() == count or self._crowd.problems:
+                return
+            deck = deck or list(kinds or self.kinds)
+            kind = self._random.choice(deck)
+            await asyncio.sleep(_PAUSE_SECONDS)
+            with suppress(Missed):
+                await self.kinds[kind](self._random.choice(self._cluster.nodes))
+                self.injected[kind] += 1
+                deck.remove(kind)
+        self._crowd.problems.append(f"Only {self.injected.total()} faults found their moment.")
+
+    async def restart(self, node: Node, how: signal.Signals) -> None:
+        await self._wait(lambda: not self._stuck(), "earlier faults to pass")
+        wires = {player: wire(player.client) for player in self._crowd.racers()}
+        wires = {player: before for player, before in wires.items() if not before.is_closing()}
+        stopped_at = time.monotonic()
+        await node.program.stop(how)
+        await node.program.start()
+        hit = [player for player, before in wires.items() if before.is_closing()]
+        await self._wait(
+            lambda: all(player.back_at > stopped_at or not player.playing for player in hit),
+            "the players of a stopped node",
+        )
+        self.recoveries += [p.back_at - stopped_at for p in hit if p.back_at > stopped_at]
+
+    async def _kill_at_the_end(self, _: Node) -> None:
+        """The node that takes a step of an ending dies just before Redis gets it, or just after."""
+        is_step, arrives = self._random.choice(_ENDING_STEPS), self._random.random() < 0.5
+        killed: asyncio.Future[Node] = asyncio.Future()
+
+        def trip(node: Node, request: bytes) -> bool:
+            if killed.done() or not is_step(request):
+                return True
+            node.program.send(signal.SIGKILL)
+            killed.set_result(node)
+            return arrives
+
+        for node in self._cluster.nodes:
+            node.relay.tripwire = partial(trip, node)
+        await asyncio.wait([killed], timeout=10)
+        if killed.cancel():
+            raise Missed
+        await killed.result().program.stop()
+        await killed.result().program.start()
+
+    async def _freeze(self, node: Node) -> None:
+        node.program.send(signal.SIGSTOP)
+        await asyncio.sleep(self._random.choice(_FREEZE_SECONDS))
+        node.program.send(signal.SIGCONT)
+
+    async def _kill_redis(self, _: Node) -> None:
+        await self._cluster.redis.stop()
+        await asyncio.sleep(self._random.uniform(0, 1))
+        await self._cluster.redis.start()
+        await self._crowd.check_standings()
+
+    async def _cut_sockets(self, _: Node) -> None:
+        racers = self._crowd.racers()
+        if not racers:
+            raise Missed
+        for player in self._random.sample(racers, max(1, len(racers) // 10)):
+            player.cut_next = True
+
+    async def _drop_replies(self, node: Node) -> None:
+        node.relay.losing_replies = True
+        await asyncio.sleep(self._random.uniform(0.05, 0.5))
+        node.relay.losing_replies = False
+        await self._crowd.check_standings()
+
+    async def _delay_replies(self, node: Node) -> None:
+        node.relay.replies.clear()
+        await asyncio.sleep(self._random.choice(_DELAY_SECONDS))
+        node.relay.replies.set()
+
+    async def _delay_commit(self, node: Node) -> None:
+        """What the fence is for: a commit reaches Redis after another tab has taken its seat."""
+        await self._wait(lambda: not self._stuck(), "earlier faults to pass")
+        resume = asyncio.Event()
+        node.relay.requests.clear()
+        await asyncio.sleep(2 * _STUCK_SECONDS)
+        movers = [player for player in self._stuck() if player.style is winning]
+        for player in movers:
+            player.switch_tabs(resume)
+        # A new tab that lands on this same node has to wait for the relay.
+        with suppress(TimeoutError):
+            await until(lambda: not any(player.waiting_since for player in movers), "new tabs", 1)
+        node.relay.requests.set()
+        await asyncio.sleep(_PAUSE_SECONDS)
+        resume.set()
+        if not movers:
+            raise Missed
+
+    def _stuck(self) -> list[Player]:
+        long_ago = time.monotonic() - _STUCK_SECONDS
+        return [p for p in self._crowd.racers() if p.waiting_since and p.waiting_since < long_ago]
+
+    async def _wait(self, condition: Callable[[], bool], what: str) -> None:
+        await until(lambda: self._crowd.problems or condition(), what, PATIENCE_SECONDS)

@@ -1,0 +1,159 @@
+"""The four trials. Each returns its figures, and every way in which a promise was broken."""
+
+import asyncio
+import signal
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+
+import psutil
+from redis import Redis
+
+from benchmarks.faults.audit import audit
+from benchmarks.faults.cluster import Cluster, run_cluster
+from benchmarks.faults.crowd import Crowd
+from benchmarks.faults.faults import Faults
+from benchmarks.faults.rowdy import rowdy
+from benchmarks.faults.styles import Guessing
+
+SETTINGS = {"quick_wait_seconds": 1}
+LASTING_KEYS = {"player", "token", "result", "board", "format"}
+"""Players with their tokens, results with their leaderboards, and the format's version."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    folder: Path
+    seed: int = 1
+    nodes: int = 3
+    players: int = 200
+    think_seconds: float = 0.6
+
+
+@dataclass
+class Report:
+    figures: dict[str, object] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+    """Wrong results. No machine is slow enough to excuse one."""
+    misses: list[str] = field(default_factory=list)
+    """Targets of time and memory that were not met."""
+
+
+async def chaos(plan: Plan, count: int, sabotage: str = "", kinds: Sequence[str] = ()) -> Report:
+    async with run_cluster(
+        plan.folder, nodes=plan.nodes, relayed=True, sabotage=sabotage, settings=SETTINGS
+    ) as cluster:
+        crowd = Crowd(cluster.url, plan.seed, plan.think_seconds)
+        faults = Faults(cluster, crowd, plan.seed)
+        async with crowd.playing(plan.players):
+            await faults.inject(count, kinds)
+        report = await _audited(cluster, crowd)
+    report.figures["faults"] = faults.injected.total()
+    report.figures |= {f"  {kind}": times for kind, times in sorted(faults.injected.items())}
+    _add_recoveries(report, faults.recoveries)
+    return report
+
+
+async def rolling(plan: Plan) -> Report:
+    async with run_cluster(plan.folder, nodes=plan.nodes, settings=SETTINGS) as cluster:
+        crowd = Crowd(cluster.url, plan.seed, plan.think_seconds)
+        faults = Faults(cluster, crowd, plan.seed)
+        async with crowd.playing(plan.players):
+            for node in cluster.nodes:
+                await faults.restart(node, signal.SIGTERM)
+        report = await _audited(cluster, crowd)
+    _add_recoveries(report, faults.recoveries)
+    return report
+
+
+async def soak(plan: Plan, races: int) -> Report:
+    """Each race has a new room, new guests and new sockets, since any of those could leak."""
+    async with run_cluster(plan.folder, nodes=plan.nodes, settings=SETTINGS) as cluster:
+        crowd = Crowd(cluster.url, plan.seed, think_seconds=0)
+        processes = [psutil.Process(node.program.pid) for node in cluster.nodes]
+        numbers, megabytes = iter(range(1, races + 1)), {}
+
+        async def race_on(random: Random) -> None:
+            for number in numbers:
+                await crowd.private_race(random, Guessing(actions=3), 2, winnable=False)
+                if number % max(1, races // 10) == 0:
+                    megabytes[number] = sum(p.memory_info().rss for p in processes) / 1e6
+                if crowd.problems:
+                    return
+
+        await asyncio.gather(
+            *(race_on(crowd.new_random()) for _ in range(10)),
+            *(crowd.quick_race(crowd.new_random()) for _ in range(4)),
+        )
+        report = await _audited(cluster, crowd)
+        with Redis.from_url(cluster.redis_url, decode_responses=True) as redis:
+            keys = redis.scan_iter(count=1000)
+            lasting = Counter(key.split(":")[1] for key in keys if redis.ttl(key) == -1)
+    report.figures["keys with no expiry"] = dict(sorted(lasting.items()))
+    report.problems += [f"{kind} keys never expire." for kind in lasting.keys() - LASTING_KEYS]
+    sizes = [size for _, size in sorted(megabytes.items())]
+    report.figures["MB in all nodes, by tenths"] = " ".join(f"{size:.1f}" for size in sizes)
+    if sizes and sizes[-1] > 1.02 * sizes[len(sizes) // 2 - 1]:
+        report.misses.append("Memory grew by more than 2% over the second half.")
+    return report
+
+
+async def flood(plan: Plan, clients: int, rounds: int, seconds: float) -> Report:
+    """Calm and rowdy spells take turns, so that both meet the same machine."""
+    calm_from, rowdy_from = [], []
+    async with run_cluster(plan.folder, nodes=plan.nodes, settings=SETTINGS) as cluster:
+        crowd = Crowd(cluster.url, plan.seed, plan.think_seconds)
+        async with crowd.playing(plan.players):
+            for _ in range(rounds):
+                entry = crowd.racers()[-1].client.entry
+                assert entry
+                async with rowdy(cluster.url, clients, entry.code) as let_loose:
+                    await asyncio.sleep(1)  # Acks that the preparation held up do not count.
+                    calm_from.append(time.monotonic())
+                    await asyncio.sleep(seconds)
+                    rowdy_from.append(time.monotonic())
+                    let_loose()
+                    await asyncio.sleep(seconds)
+        report = await _audited(cluster, crowd)
+    p99 = {}
+    for name, starts in (("calm", calm_from), ("rowdy", rowdy_from)):
+        waits = [wait for at, wait in crowd.waits if any(0 <= at - s < seconds for s in starts)]
+        p99[name] = _percentile(waits, 99)
+        report.figures[f"ack, {name}"] = (
+            f"p50 {1000 * _percentile(waits, 50):.1f} ms, p99 {1000 * p99[name]:.1f} ms, "
+            f"of {len(waits)}"
+        )
+    report.figures["p99, rowdy to calm"] = round(p99["rowdy"] / p99["calm"], 2)
+    if p99["rowdy"] > 2 * p99["calm"]:
+        report.misses.append("Rowdy clients more than doubled the others' ack p99.")
+    return report
+
+
+async def _audited(cluster: Cluster, crowd: Crowd) -> Report:
+    found = await audit(cluster, crowd.accounts)
+    figures: dict[str, object] = {
+        "races": found.races,
+        "rated races": found.rated_races,
+        "acknowledged actions": found.actions,
+        "lost": found.lost,
+        "doubled or unasked": found.extra,
+    }
+    return Report(figures, crowd.problems + found.problems + cluster.crashes())
+
+
+def _add_recoveries(report: Report, seconds: list[float]) -> None:
+    if not seconds:
+        return
+    p50, p95 = _percentile(seconds, 50), _percentile(seconds, 95)
+    report.figures["playing again after"] = (
+        f"p50 {p50:.2f} s, p95 {p95:.2f} s, most {max(seconds):.2f} s, of {len(seconds)}"
+    )
+    if p95 > 2:
+        report.misses.append("Players of a stopped node took over 2 s (p95) to play again.")
+
+
+def _percentile(values: list[float], percent: int) -> float:
+    return sorted(values)[len(values) * percent // 100] if values else float("nan")

@@ -81,5 +81,8 @@ def serving(redis_url, folder, **settings):
                 yield server
         finally:
             process.send_signal(signal.SIGTERM)
-            process.wait(20)
+            try:
+                process.wait(30)
+            finally:
+                process.kill()
     assert "Traceback" not in log.read_text(), log.read_text()

@@ -80,7 +80,8 @@ class Feeds:
         while True:
             day = day_of(self._store.now())
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), (DAY - self._store.now() % DAY) / 1000)
+                async with asyncio.timeout((DAY - self._store.now() % DAY) / 1000):
+                    await self._changed.wait()
             if day != day_of(self._store.now()):
                 self.changed(suits=(1, 2, 4))
             self._changed.clear()

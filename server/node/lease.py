@@ -76,7 +76,8 @@ class Lease:
             tested.set()
             await asyncio.sleep(_RETRY)
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._suspect.wait(), lease / 4)
+                async with asyncio.timeout(lease / 4):
+                    await self._suspect.wait()
 
     async def listen(self) -> None:
         while True:

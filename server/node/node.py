@@ -81,9 +81,10 @@ class Node:
             self.solver.start()
             yield
         finally:
-            for task in self._tasks:
-                task.cancel()
-            await asyncio.gather(*self._tasks, return_exceptions=True)
+            while self._tasks:  # A task may start another as it ends.
+                for task in self._tasks:
+                    task.cancel()
+                await asyncio.wait(self._tasks, timeout=0.1)
             with suppress(*StoreError):
                 # Long enough for its players to reach another node before they count as away.
                 await self.store.rooms.shorten_lease(self.id, _LEASE_AFTER_LEAVING_MS)

@@ -1,5 +1,6 @@
 """The connection to Redis, its scripts, and its clock."""
 
+import asyncio
 import time
 from collections.abc import Sequence
 from importlib.resources import files
@@ -7,6 +8,7 @@ from typing import Any, Final
 
 import msgpack
 from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.connection import AbstractConnection
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
@@ -49,6 +51,19 @@ def script_sources() -> dict[str, str]:
     return {name: text.replace("\n", prelude, 1) for name, text in texts.items()}
 
 
+class _CancellableSend(AbstractConnection):
+    """redis-py times a send with `wait_for`, which costs a task, and on Python 3.11 can swallow a
+    cancellation. A cancelled task would then carry on."""
+
+    async def send_packed_command(self, command: Any, check_health: bool = True) -> None:
+        seconds, self.socket_timeout = self.socket_timeout, None
+        try:
+            async with asyncio.timeout(seconds):
+                await super().send_packed_command(command, check_health)
+        finally:
+            self.socket_timeout = seconds
+
+
 class Database:
     def __init__(self, url: str, timeout: float) -> None:
         self._url, self.timeout = url, timeout
@@ -72,6 +87,7 @@ class Database:
             protocol=2,
             driver_info=None,
         )
+        pool.connection_class = type("Connection", (_CancellableSend, pool.connection_class), {})
         return Redis.from_pool(pool)
 
     async def close(self) -> None:

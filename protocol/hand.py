@@ -3,11 +3,16 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable
+from itertools import islice
+from typing import Final
 
 from spider_race.engine.view import Table
 from spider_race.protocol.events import Ack, Rejected, Snapshot
 from spider_race.protocol.refusals import Code, Refused
 from spider_race.protocol.requests import Act
+
+_WINDOW: Final = 100
+"""Actions in flight. A server reads a flood slowly, and a heartbeat must not wait behind it."""
 
 
 class Hand:
@@ -22,8 +27,9 @@ class Hand:
 
     def play(self, action: str) -> asyncio.Future[None]:
         stored = asyncio.get_running_loop().create_future()
-        self._act(self.number + len(self._pending) + 1, action)
         self._pending.append((action, stored))
+        if len(self._pending) <= _WINDOW:
+            self._act(self.number + len(self._pending), action)
         return stored
 
     def hold(self) -> None:
@@ -37,6 +43,8 @@ class Hand:
         self.table = Table(face_up, face_down, ack.deals, ack.cleared, ack.moves)
         self.number = ack.number
         self._settle(None)
+        if len(self._pending) >= _WINDOW:
+            self._act(self.number + _WINDOW, self._pending[_WINDOW - 1][0])
 
     def rejected(self, rejected: Rejected) -> None:
         self._generation = rejected.generation
@@ -50,7 +58,7 @@ class Hand:
             self._settle(None)
         self.table, self.number = snapshot.table, snapshot.number
         self._generation = snapshot.generation
-        for number, (action, _stored) in enumerate(self._pending, self.number + 1):
+        for number, (action, _stored) in enumerate(islice(self._pending, _WINDOW), self.number + 1):
             self._act(number, action)
 
     def fail(self, error: Exception) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Final
 
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, TypeAdapter
 
 from spider_race.engine.standings import Row
 from spider_race.protocol.model import Ending, Level, Phase, RacerKind, RoomKind
@@ -113,6 +113,9 @@ class Total:
 
 @dataclass(slots=True, kw_only=True)
 class Room:
+    # An error in reading a record would otherwise put its seed in the log.
+    __pydantic_config__ = ConfigDict(hide_input_in_errors=True)
+
     code: str
     watch_code: str
     kind: RoomKind

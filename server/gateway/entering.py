@@ -240,6 +240,8 @@ async def _enter(
     audience.add(session)
     if session.seat and session.seat.loading:
         await asyncio.wait([session.seat.loading], timeout=patience)
+    if session.audience is not audience:  # Put out again already, and told why.
+        raise Refused(Code.NOT_IN_ROOM)
     code = room.code if insider else room.watch_code
     invitation = None if room.solo else _invitation(session, room)
     return Entered(code=code, watching=watching, invitation=invitation)

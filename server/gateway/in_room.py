@@ -98,6 +98,6 @@ async def show_tables(session: Session, request: requests.ShowTables) -> None:
 async def get_chart(session: Session, _: requests.GetChart) -> events.Chart:
     audience = _audience(session)
     live = audience.live
-    if live is None:
-        raise Refused(Code.NOT_RACING, "This room has no race to chart.")
+    if live is None or (live.race.rows and not live.has_tables(session.node.store.now())):
+        raise Refused(Code.NOT_RACING, "This room has no recent race to chart.")
     return events.Chart(race=live.id, lines=await audience.open_gallery().chart(live))

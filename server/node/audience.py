@@ -12,13 +12,12 @@ from spider_race.protocol import codec
 from spider_race.protocol.events import RoomChanged
 from spider_race.protocol.refusals import Code
 from spider_race.server.core.commands import CountWatchers
-from spider_race.server.core.room import MINUTE, Room
+from spider_race.server.core.room import Room
 from spider_race.server.core.views import room_view
 from spider_race.server.gateway.frames import frame, framed
 from spider_race.server.node.gallery import Gallery
 from spider_race.server.node.live_race import LiveRace
 from spider_race.server.node.seat import Seat
-from spider_race.server.store.logs import KEPT_AFTER_RACE
 
 if TYPE_CHECKING:
     from spider_race.server.gateway.session import Session
@@ -74,11 +73,16 @@ class Audience:
             self._show()
 
     async def reread(self) -> None:
-        read = await self.node.store.rooms.read(self.code)
+        known, read = self.version, await self.node.store.rooms.read(self.code)
         if read.room is None:
             for session in self.sessions[:]:
                 session.expel(Code.NO_SUCH_ROOM)
             return
+        if read.version < known:  # Redis has lost writes, so nothing that is cached holds.
+            self.version = 0
+            self._follow_race(None)
+            for session in self.sessions[:]:
+                session.close(CloseCode.SERVICE_RESTART)
         self.update(read.version, read.room)
         if self.live and read.room.race and read.room.race.id == self.live.id:
             self.live.merge(read.rows)
@@ -153,7 +157,7 @@ class Audience:
         else:
             session.stand_up()
             index = live.race.seat_of(player) if live else None
-            if live and index is not None and _has_tables(live, now):
+            if live and index is not None and live.has_tables(now):
                 session.seat = Seat(session, live, index)
 
     def _count_watchers(self) -> None:
@@ -175,10 +179,3 @@ class Audience:
         finally:
             self._counting = None
             self.release_if_empty()
-
-
-def _has_tables(live: LiveRace, now: int) -> bool:
-    """Nobody gets a card before the start, and the logs outlast the end only for a while."""
-    race = live.race
-    kept = race.rows is None or now < race.ended_at + KEPT_AFTER_RACE - MINUTE
-    return race.starts_at <= now and kept

@@ -64,10 +64,11 @@ class Gallery:
             if live and live.loading:
                 await asyncio.wait([live.loading])
             self._stale = False
-            if live is not self._live:
+            wanted = live is not None and bool(self._allowed(live))
+            if live is not self._live or not wanted:
                 self._live, self._games = live, {}
                 self._viewers = dict.fromkeys(self._viewers, False)
-            if live and self._allowed(live):
+            if live and wanted:
                 try:
                     await self._send(live)
                 except BaseException:
@@ -78,6 +79,8 @@ class Gallery:
 
     def _allowed(self, live: LiveRace) -> list[Session]:
         now = live.node.store.now()
+        if not live.has_tables(now):
+            return []
         rows = {racer.player: row for racer, row in zip(live.race.racers, live.rows, strict=True)}
         outsiders_may = may_see_tables(live.race, None, now)
         return [
@@ -107,7 +110,7 @@ class Gallery:
         whole = b"" if all(self._viewers[session] for session in viewers) else tables(games)
         for session in viewers:
             session.send(changed if self._viewers[session] else whole)
-            self._viewers[session] = True
+        self._viewers = dict.fromkeys(self._viewers, False) | dict.fromkeys(viewers, True)
 
 
 async def _catch_up(live: LiveRace, games: dict[int, tuple[int, Game]], seats: list[int]) -> None:

@@ -11,7 +11,8 @@ from spider_race.engine.seeds import parse_seed, shuffle
 from spider_race.engine.standings import Row, opening_row
 from spider_race.server.core import log
 from spider_race.server.core.ending import standing_row
-from spider_race.server.core.room import Race
+from spider_race.server.core.room import MINUTE, Race
+from spider_race.server.store.logs import KEPT_AFTER_RACE
 
 if TYPE_CHECKING:
     from spider_race.server.node.audience import Audience
@@ -40,6 +41,12 @@ class LiveRace:
 
     def new_game(self) -> Game:
         return Game(self.cards, self.race.options.rules)
+
+    def has_tables(self, now: int) -> bool:
+        """Nobody gets a card before the start, and the logs outlast the end only for a while."""
+        race = self.race
+        kept = race.rows is None or now < race.ended_at + KEPT_AFTER_RACE - MINUTE
+        return race.starts_at <= now and kept
 
     def follow(self, race: Race) -> None:
         """Take a newer record of the race."""

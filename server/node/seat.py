@@ -98,6 +98,8 @@ class Seat:
         """The game, at a moment when all of it is stored."""
         async with asyncio.timeout(self.live.node.settings.redis_timeout_seconds):
             while self.waiting or self.game is None:
+                if self.session.seat is not self:
+                    raise Refused(Code.NOT_RACING)
                 await (asyncio.wait([self.loading]) if self.loading else self.committer.turn())
         return self.game
 

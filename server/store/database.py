@@ -72,7 +72,7 @@ class Database:
         self.commit_lane: Any = self.connect(connections=1)
         sources = script_sources().items()
         self._scripts = {name: self.redis.register_script(source) for name, source in sources}
-        self._offset = time.time() * 1000 - time.monotonic() * 1000
+        self._offset = 0.0
 
     def connect(self, connections: int, *, decode: bool = True) -> Redis:
         pool = BlockingConnectionPool.from_url(
@@ -108,12 +108,20 @@ class Database:
         """Redis's time. It was read before its reply came, so this is never ahead of it."""
         return int(time.monotonic() * 1000 + self._offset)
 
-    def set_clock(self, redis_now: int) -> None:
-        """A slow reply makes a reading late, so only a large step puts this clock back."""
-        behind = redis_now - self.now()
-        if behind > 0 or behind < -1000 * self.timeout:
-            self._offset += behind
+    async def run_timed(self, script: str, *args: str | int) -> Any:
+        """Run a script whose reply starts with Redis's time, and set the clock by it."""
+        asked = time.monotonic()
+        reply = await self.run(script, *args)
+        self._set_clock(reply[0], asked)
+        return reply
 
     async def read_clock(self) -> None:
+        asked = time.monotonic()
         seconds, microseconds = await self.redis.time()
-        self._offset = seconds * 1000 + microseconds // 1000 - time.monotonic() * 1000
+        self._set_clock(seconds * 1000 + microseconds // 1000, asked)
+
+    def _set_clock(self, reading: int, asked: float) -> None:
+        """The reading was taken between question and reply. Keep a clock that agrees with it."""
+        now = time.monotonic()
+        if not reading <= now * 1000 + self._offset <= reading + 1 + (now - asked) * 1000:
+            self._offset = reading - now * 1000

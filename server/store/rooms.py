@@ -36,8 +36,9 @@ class Rooms:
         self._database = database
 
     async def read(self, code: str) -> Reading:
-        now, version, record, listing, nodes, tails = await self._database.run("read_room", code)
-        self._database.set_clock(now)
+        now, version, record, listing, nodes, tails = await self._database.run_timed(
+            "read_room", code
+        )
         room = ROOM_RECORD.validate_json(record) if record else None
         rows = {}
         if room and room.running:
@@ -132,8 +133,7 @@ class Rooms:
 
     async def renew_lease(self, node: str, lease_ms: int) -> bool:
         """Says whether the node still had its lease. As a write, it is also the test of health."""
-        now, held = await self._database.run("renew_lease", node, lease_ms, LONGEST_KEPT)
-        self._database.set_clock(now)
+        _, held = await self._database.run_timed("renew_lease", node, lease_ms, LONGEST_KEPT)
         return bool(held)
 
     async def test_write(self) -> None:

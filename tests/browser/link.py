@@ -68,7 +68,7 @@ class Link:
 
 async def visit_linked(visit, path, staged=None, **options):
     """`visit`, with the page's link."""
-    page = await visit("/static/favicon.svg", **options)
+    page = await visit("about:blank", **options)
     link = Link()
     link.staged = staged
     await link.attach(page)

@@ -32,7 +32,7 @@ export function useLook() {
  * @param {Partial<Rules>} props.rules
  * @param {Player} [props.player]
  * @param {boolean} [props.enabled]
- * @param {boolean} [props.animate]
+ * @param {boolean} [props.focused] It takes the focus, so that a screen reader passes keys on.
  * @param {boolean} [props.celebrate]
  * @param {string | null} [props.suggestion] An action to outline.
  */
@@ -41,7 +41,7 @@ export function CardTable({
   rules,
   player,
   enabled = true,
-  animate = true,
+  focused = false,
   celebrate = false,
   suggestion = null,
 }) {
@@ -66,6 +66,7 @@ export function CardTable({
       new Pointer(hand.current);
       new Keyboard(hand.current, listening.signal);
     }
+    if (focused && document.activeElement === document.body) view.field.focus();
     return () => {
       listening.abort();
       view.destroy();
@@ -77,7 +78,7 @@ export function CardTable({
     hand.current.enabled = enabled;
     if (!enabled) hand.current.putBack();
   }, [enabled, mixed_runs, deal_on_empty]);
-  useLayoutEffect(() => hand.current?.show(table, animate), [table, mixed_runs, deal_on_empty]);
+  useLayoutEffect(() => hand.current?.show(table), [table, mixed_runs, deal_on_empty]);
   useLayoutEffect(() => hand.current?.suggest(suggestion), [suggestion, table]);
   useLayoutEffect(() => {
     if (celebrate) hand.current?.view.celebrate();

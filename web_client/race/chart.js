@@ -2,9 +2,9 @@
 
 import { useAnswer, useNow, useRoom, useStandings } from "../app/hooks.js";
 import { FACE_DOWN_AT_START, RUNS_TO_WIN } from "../table/rules.js";
-import { Name } from "../ui/name.js";
 import { clockTime } from "../ui/words.js";
 import { h, useMemo } from "../vendor/preact.js";
+import { RacerName } from "./lanes.js";
 
 /** @import { Point, RaceView } from "../messages.js" */
 
@@ -99,7 +99,7 @@ function Chart({ race }) {
         h(
           "span",
           { key: racer.seat, style: { "--colour": COLOURS[colours.indexOf(racer.seat)] } },
-          h(Name, { of: racer, among: placed }),
+          h(RacerName, { of: racer }),
         ),
       ),
     ),

@@ -3,7 +3,7 @@
 import { useApp, useStandings } from "../app/hooks.js";
 import { FACE_DOWN_AT_START, RUNS_TO_WIN } from "../table/rules.js";
 import { Name } from "../ui/name.js";
-import { h, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { h, useLayoutEffect, useMemo, useRef, useState } from "../vendor/preact.js";
 
 /** @import { Placing } from "../messages.js" */
 
@@ -12,13 +12,21 @@ export const turned = (racer) => FACE_DOWN_AT_START - racer.face_down;
 
 /** @param {{ runs: number }} props */
 export const RunMarks = ({ runs }) =>
-  h(
-    "span",
-    { class: "run-marks", role: "img", "aria-label": `${runs} of ${RUNS_TO_WIN} runs` },
-    Array.from({ length: RUNS_TO_WIN }, (_, run) =>
-      h("i", { class: run < runs ? "cleared" : null }),
-    ),
-  );
+  h("span", {
+    class: "run-marks",
+    role: "img",
+    "aria-label": `${runs} of ${RUNS_TO_WIN} runs`,
+    style: { "--runs": runs },
+  });
+
+/**
+ * Looking for a namesake among a hundred is slow, so it is done once and not for every move.
+ * @param {{ of: Placing }} props
+ */
+export function RacerName({ of }) {
+  const among = useApp().session.room.value?.race?.racers;
+  return useMemo(() => h(Name, { of, among }), [of.seat, among]);
+}
 
 /**
  * When not all fit, those who matter to me: myself, the leader, and then by turns my nearest rivals
@@ -61,7 +69,7 @@ export function Lanes() {
         style: { "--row": index, "--turned": turned(racer) / FACE_DOWN_AT_START },
       },
       h("span", { class: "lane-place" }, racer.place),
-      h(Name, { of: racer, among: placed }),
+      h(RacerName, { of: racer }),
       h(RunMarks, { runs: racer.runs }),
       h(
         "span",

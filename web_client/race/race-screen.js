@@ -94,9 +94,10 @@ function Race({ room, race, chat, onWatch }) {
   const cheering = useCommentary(voice, sitting);
 
   const title = practice ? "Practice" : solo ? "Daily deal" : "Racing";
+  const call = sitting && `${solo || sitting.number ? title : "Go!"} · Spider Race`;
   useEffect(() => {
-    if (sitting) document.title = `${solo ? title : "Go! Racing"} · Spider Race`;
-  }, [Boolean(sitting)]);
+    if (call) document.title = call;
+  }, [call]);
 
   /** @param {string} action */
   const play = (action) => {
@@ -150,6 +151,7 @@ function Race({ room, race, chat, onWatch }) {
       table,
       rules: options,
       player: { play, refuse: voice.refuse, announce: voice.announce },
+      focused: true,
       enabled: playing,
       celebrate: stage === "won",
       suggestion: hint,

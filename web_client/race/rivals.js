@@ -2,9 +2,9 @@
 
 import { useApp, useRoom, useStandings } from "../app/hooks.js";
 import { RUNS_TO_WIN } from "../table/rules.js";
-import { Name } from "../ui/name.js";
 import { count } from "../ui/words.js";
 import { h, useEffect, useRef } from "../vendor/preact.js";
+import { RacerName } from "./lanes.js";
 
 /** @import { Placing, Table } from "../messages.js" */
 /** @import { Voice } from "./voice.js" */
@@ -55,7 +55,7 @@ export function RivalNews({ voice, table, playing }) {
     const deed = won ? `won with ${rival.score}` : `cleared run ${rival.runs} of ${RUNS_TO_WIN}`;
     if (leads) voice.announce(`${rival.name} ${deed}.`);
     if (!won && !leads && placed.length > SMALL_FIELD) return;
-    voice.report([h(Name, { of: rival, among: placed }), ` ${deed}`]);
+    voice.report([h(RacerName, { of: rival }), ` ${deed}`]);
     voice.sound.play("rival");
   }, [placed]);
 

@@ -1,10 +1,9 @@
 // Everyone in the race, live. The columns stand in the order in which they rank.
 
 import { useApp, useStandings } from "../app/hooks.js";
-import { Name } from "../ui/name.js";
 import { clockTime } from "../ui/words.js";
 import { h } from "../vendor/preact.js";
-import { RunMarks, turned } from "./lanes.js";
+import { RacerName, RunMarks, turned } from "./lanes.js";
 
 /** @param {{ limit?: number }} props `limit` shows only so many leaders. */
 export function LiveStandings({ limit }) {
@@ -18,7 +17,7 @@ export function LiveStandings({ limit }) {
         "tr",
         { key: racer.seat, class: `${racer.status}${racer.seat === seat ? " mine" : ""}` },
         h("td", null, racer.place),
-        h("th", { scope: "row" }, h(Name, { of: racer, among: placed })),
+        h("th", { scope: "row" }, h(RacerName, { of: racer })),
         h("td", null, h(RunMarks, { runs: racer.runs })),
         h("td", null, turned(racer)),
         h("td", null, racer.score),

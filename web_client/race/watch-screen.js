@@ -3,12 +3,11 @@
 import { useApp, useRoom, useSignal, useStandings } from "../app/hooks.js";
 import { drawMiniature } from "../table/miniature.js";
 import { Button } from "../ui/button.js";
-import { Name } from "../ui/name.js";
 import { h, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { CardTable, useLook } from "./card-table.js";
 import { ProgressChart } from "./chart.js";
 import { Countdown } from "./countdown.js";
-import { RunMarks } from "./lanes.js";
+import { RacerName, RunMarks } from "./lanes.js";
 import { LiveStandings } from "./standings.js";
 import { RaceClock } from "./stats.js";
 
@@ -44,13 +43,13 @@ function Miniature({ table }) {
   return h("canvas", { ref: canvas, class: "felt" });
 }
 
-/** @param {{ racer: Placing, among: Placing[] }} props */
-const TableCaption = ({ racer, among }) =>
+/** @param {{ racer: Placing }} props */
+const TableCaption = ({ racer }) =>
   h(
     "span",
     { class: "table-caption numbers" },
     h("b", null, racer.place),
-    h(Name, { of: racer, among }),
+    h(RacerName, { of: racer }),
     h(RunMarks, { runs: racer.runs }),
   );
 
@@ -85,7 +84,7 @@ function Watching({ race }) {
         },
       },
       h(Miniature, { table: /** @type {Table} */ (tables.get(racer.seat)) }),
-      h(TableCaption, { racer, among: placed }),
+      h(TableCaption, { racer }),
     );
   const closed = "Tables stay hidden, because even their shape tells a rival what to play.";
   return h(
@@ -95,7 +94,7 @@ function Watching({ race }) {
       h(
         "section",
         { class: "panel enlarged", ref: stage, "aria-label": "The enlarged table" },
-        h(TableCaption, { racer: large, among: placed }),
+        h(TableCaption, { racer: large }),
         h(
           "div",
           { class: "side-table felt", key: large.seat, ...look },

@@ -43,12 +43,12 @@ export class Hand {
   }
 
   /** Draw a new table. Cards stay in the hand unless it changes their column. @param {Table} table */
-  show(table, animate = true) {
+  show(table) {
     const source = this.held?.source;
     if (source !== undefined && `${table.face_up[source]}` !== `${this.table.face_up[source]}`) {
       this.putBack();
     }
-    this.view.show(table, animate);
+    this.view.show(table);
     this.#mark();
   }
 
@@ -133,6 +133,7 @@ export class Hand {
   /** @param {number | null} column Where the keyboard is. */
   point(column) {
     this.#cursor = column === null ? null : { column, kind: "cursor" };
+    this.view.field.classList.toggle("keyed", column !== null);
     this.#mark();
   }
 

@@ -26,6 +26,7 @@ export class Keyboard {
     this.hand = hand;
     const { view } = hand;
     view.field.role = "application";
+    view.field.tabIndex = -1;
     view.field.ariaLabel =
       "Card table. Press a column's number, then its target's. ? lists the keys.";
     this.buttons = COLUMNS.map((column) => {

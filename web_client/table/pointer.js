@@ -25,6 +25,8 @@ export class Pointer {
     field.addEventListener("pointerup", (event) => this.#up(event));
     // This follows a release too, and is all that comes of a touch that the system takes away.
     field.addEventListener("lostpointercapture", (event) => this.#cancel(event));
+    // Otherwise a quick drag counts as a fling, and the browser spends the next tap on stopping it.
+    field.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
     field.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 

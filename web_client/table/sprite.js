@@ -62,7 +62,7 @@ export class Sprite {
   put(pose, layer) {
     this.#legs = [];
     this.pose = this.home = pose;
-    this.element.classList.remove("flying");
+    this.element.classList.toggle("flying", false);
     this.element.style.zIndex = `${layer}`;
     this.#write();
   }

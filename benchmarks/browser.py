@@ -1,0 +1,116 @@
+"""What the page costs: bytes to a playable table, and the longest frame of a drag.
+
+Run `python -m benchmarks.browser` on a quiet machine. It starts a server of its own.
+"""
+
+import shutil
+import statistics
+import sys
+from itertools import pairwise
+from typing import Any, Final
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.serving import serving
+
+MOST_BYTES: Final = 150_000
+LONGEST_FRAME_MS: Final = 33
+CPU_SLOWDOWN: Final = 4
+DRAGS: Final = 5
+FLAGS: Final = ["--disable-gpu", "--disable-background-networking", "--no-proxy-server"]
+SCREENS: Final[dict[str, dict[str, Any]]] = {
+    "phone": {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2},
+    "desktop": {"viewport": {"width": 1440, "height": 900}},
+}
+
+# On deal 13 with one suit, these keys leave a run of twelve at the end of a column.
+TO_TWELVE: Final = "21 12 02 86 82 32 23 36 64 42 29"
+COLUMN: Final = 9
+
+RECORD_FRAMES: Final = """() => {
+  window.frameTimes = [];
+  const note = (now) => {
+    frameTimes.push(now);
+    window.recording = requestAnimationFrame(note);
+  };
+  requestAnimationFrame(note);
+}"""
+
+
+def wait_until_stored(page: Page) -> None:
+    # A first practice game waits for the solver to compile.
+    page.locator('.race[data-pending="0"]').wait_for(timeout=180_000)
+
+
+def first_visit(browser: Browser, url: str) -> int:
+    """Bytes received, with headers and the socket's, from the home page to a stored deal."""
+    with browser.new_context(**SCREENS["phone"]) as context:
+        page, sizes = context.new_page(), []
+        network = context.new_cdp_session(page)
+        network.send("Network.enable")
+        network.on("Network.loadingFinished", lambda got: sizes.append(got["encodedDataLength"]))
+        page.on("websocket", lambda ws: ws.on("framereceived", lambda got: sizes.append(len(got))))
+        page.goto(url)
+        page.get_by_role("button", name="Practise").click()
+        wait_until_stored(page)
+        page.keyboard.press("d")
+        wait_until_stored(page)
+        page.wait_for_load_state("networkidle")
+        return int(sum(sizes))
+
+
+def drag_frames(browser: Browser, url: str, screen: str) -> list[list[float]]:
+    """The milliseconds between frames in each drag, from the press until the cards are back."""
+    with browser.new_context(**SCREENS[screen]) as context:
+        page = context.new_page()
+        page.goto(f"{url}/deal/13?suits=1")
+        wait_until_stored(page)
+        for keys in TO_TWELVE.split():
+            page.keyboard.type(keys)
+            wait_until_stored(page)
+        page.locator(".table-cards:not(.moving)").wait_for()
+        cards = page.locator(f'.card[data-pile="{COLUMN}"]')
+        box = cards.and_(page.locator(f'[data-index="{cards.count() - 12}"]')).bounding_box()
+        assert box
+        x, y = box["x"] + box["width"] / 2, box["y"] + 5
+        width = SCREENS[screen]["viewport"]["width"]
+        slowing = context.new_cdp_session(page)
+        slowing.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+
+        drags = []
+        for _ in range(DRAGS):
+            page.mouse.move(x, y)
+            page.evaluate(RECORD_FRAMES)
+            page.mouse.down()
+            for to in [(width * 0.05, y + 120), (width * 0.95, y + 40), (x, y + 100)]:
+                page.mouse.move(*to, steps=40)
+            assert page.evaluate("document.querySelectorAll('.card.held').length") == 12
+            page.mouse.up()
+            page.wait_for_function("() => !document.querySelector('.table-cards.moving')")
+            times = page.evaluate("cancelAnimationFrame(recording), frameTimes")
+            drags.append([later - earlier for earlier, later in pairwise(times)])
+        return drags
+
+
+def main() -> None:
+    with serving() as (url, _, _), sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        received = first_visit(browser, url)
+        met = received <= MOST_BYTES
+        print(f"First visit to a playable table: {received / 1000:.1f} KB (at most 150)")
+        for screen in SCREENS:
+            drags = drag_frames(browser, url, screen)
+            frames = [frame for drag in drags for frame in drag]
+            late = sum(frame > LONGEST_FRAME_MS for frame in frames)
+            met = met and not late
+            print(
+                f"Dragging 12 cards on a {screen}, CPU slowed {CPU_SLOWDOWN} times: "
+                f"longest frame {max(frames):.1f} ms (at most {LONGEST_FRAME_MS}), "
+                f"median {statistics.median(frames):.1f} ms, {late} of {len(frames)} over; "
+                f"longest of each drag: {', '.join(f'{max(drag):.0f}' for drag in drags)}"
+            )
+    sys.exit(0 if met else 1)
+
+
+if __name__ == "__main__":
+    main()

@@ -30,7 +30,7 @@ export function Frame({ title, wide = false, children }) {
   }, []);
   return h(
     "div",
-    { class: "frame" },
+    { class: wide ? "frame wide" : "frame" },
     h(
       "header",
       { class: "masthead" },
@@ -55,7 +55,7 @@ export function Frame({ title, wide = false, children }) {
     ),
     h(
       "main",
-      { ref: main, class: wide ? "page wide" : "page", tabIndex: -1 },
+      { ref: main, class: "page", tabIndex: -1 },
       !showsRoom(url) && h(WayBack, null),
       children,
     ),

@@ -3,9 +3,9 @@ import { useApp, useNow, useProfile, useSignal } from "../app/hooks.js";
 import { recall } from "../app/preferences.js";
 import { suitsIn } from "../app/router.js";
 import { usualTimeLimit } from "../room/options-dialog.js";
-import { fact } from "../room/outcome.js";
 import { Button } from "../ui/button.js";
 import { SuitChoice } from "../ui/fields.js";
+import { fact } from "../ui/grid.js";
 import { Loading } from "../ui/state.js";
 import { clockTime, count, duration } from "../ui/words.js";
 import { h, useEffect } from "../vendor/preact.js";
@@ -90,7 +90,9 @@ function Today({ suits, onSuits }) {
     h(
       "p",
       { class: "muted small" },
-      `The clock starts as you press, and you have ${duration(usualTimeLimit({ suits }))}. The seed, par and replays open once the day is over, at midnight UTC.`,
+      !stats.daily_played &&
+        `The clock starts as you press, and you have ${duration(usualTimeLimit({ suits }))}. `,
+      "The day ends at midnight UTC. Its seed, par and replays open soon after.",
     ),
   ];
 }

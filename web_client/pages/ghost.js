@@ -1,7 +1,7 @@
 import { Frame } from "../app/frame.js";
 import { useAnswer, useApp } from "../app/hooks.js";
-import { fact } from "../room/outcome.js";
 import { Button } from "../ui/button.js";
+import { fact } from "../ui/grid.js";
 import { Loading, State } from "../ui/state.js";
 import { count, dateTime, raceTime } from "../ui/words.js";
 import { h } from "../vendor/preact.js";

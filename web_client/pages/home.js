@@ -23,6 +23,7 @@ export function HomePage() {
   const [suits, setSuits] = usePreference("suits", /** @type {1 | 2 | 4} */ (1));
   const [choosing, setChoosing] = useState(false);
   const stats = useProfile()?.stats.find((stats) => stats.suits === suits);
+  const lastRoom = recall("private-room", "");
   const streak = stats?.daily_streak ? ` Your streak is ${count(stats.daily_streak, "day")}.` : "";
   return h(
     Frame,
@@ -110,7 +111,12 @@ export function HomePage() {
           ),
         ),
       ),
-      h(Tile, { icon: "flag", title: "Been invited?" }, h(CodeForm, null)),
+      h(
+        Tile,
+        { icon: "flag", title: "Been invited?" },
+        lastRoom && h("a", { href: `/room/${lastRoom}` }, "Go back to your last room"),
+        h(CodeForm, null),
+      ),
     ),
     h(
       "p",

@@ -68,7 +68,7 @@ export function Call({ room, entry }) {
         pressed: me.ready,
         onClick: () => app.ask({ t: "ready", ready: !me.ready }),
       },
-      "I'm ready",
+      "I’m ready",
     );
   };
   const seated = Boolean(me?.seated || me?.waiting);

@@ -10,57 +10,58 @@ import { count } from "../ui/words.js";
 import { h, useEffect } from "../vendor/preact.js";
 import { typedCode } from "./entrance.js";
 
-/** @type {Record<string, string>} */
-const TITLES = {
-  no_such_room: "This link leads nowhere",
-  removed: "You are out of this room",
-  replaced: "Open somewhere else",
-};
+/** @typedef {{code: string, message: string}} Reason */
+
+/**
+ * @param {Reason} reason
+ * @param {Address["door"]} door
+ * @returns {{title: string, text?: string, way: "new room" | "practice" | "here" | "again"}}
+ */
+function explain({ code }, door) {
+  const lost = code === "no_such_room" || code === "malformed";
+  if (code === "replaced") return { title: "Open somewhere else", way: "here" };
+  if (code === "removed") return { title: "You are out of this room", way: "new room" };
+  if (!lost) return { title: "That did not work", way: "again" };
+  if (door === "deal") return { title: "That deal cannot be opened", way: "practice" };
+  if (door === "practice" || door === "daily") {
+    return {
+      title: "This game is closed",
+      text: "A newer one may be open in another tab.",
+      way: "here",
+    };
+  }
+  return {
+    title: "This link leads nowhere",
+    text: code === "malformed" ? "That is not a room’s code." : undefined,
+    way: "new room",
+  };
+}
 
 /**
  * Why I am not in the room of this address, and the ways on.
- * @param {{reason: {code: string, message: string}, address: Address}} props
+ * @param {{reason: Reason, address: Address}} props
  */
 export function ClosedDoor({ reason, address }) {
   const app = useApp();
-  const dealing = address.door === "deal";
-  const dead = !dealing && ["no_such_room", "malformed"].includes(reason.code);
-  const title =
-    TITLES[dead ? "no_such_room" : reason.code] ??
-    (dealing ? "That deal cannot be opened" : "That did not work");
+  const { title, text = reason.message, way } = explain(reason, address.door);
   const suits = recall("suits", /** @type {1 | 2 | 4} */ (1));
-  const again = () => app.router.go(location.href);
-  const way = () => {
-    if (dead || reason.code === "removed") {
-      return h(
-        Button,
-        { look: "primary", onClick: () => app.enter({ t: "create_room", options: { suits } }) },
-        "Make a new room",
-      );
-    }
-    if (reason.code === "malformed")
-      return h(Button, { look: "primary", href: "/practice" }, "Practise");
-    return h(
-      Button,
-      { look: "primary", onClick: again },
-      reason.code === "replaced" ? "Play here instead" : "Try again",
-    );
-  };
+  const knock = () => app.router.go(location.href);
+  const [words, onClick] = /** @type {const} */ ({
+    "new room": ["Make a new room", () => app.enter({ t: "create_room", options: { suits } })],
+    practice: ["Practise", () => app.router.go("/practice")],
+    here: ["Play here instead", knock],
+    again: ["Try again", knock],
+  })[way];
   return h(
     "div",
     { class: "door" },
     h(
       State,
-      {
-        page: true,
-        mood: reason.code === "replaced" ? "asleep" : "sad",
-        title,
-        text: reason.message,
-      },
-      way(),
+      { page: true, mood: way === "here" ? "asleep" : "sad", title, text },
+      h(Button, { look: "primary", onClick }, words),
       h(Button, { href: "/" }, "Go home"),
     ),
-    dead && h(CodeForm, { typed: typedCode(address) }),
+    way === "new room" && reason.code !== "removed" && h(CodeForm, { typed: typedCode(address) }),
   );
 }
 

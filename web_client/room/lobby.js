@@ -1,8 +1,9 @@
 /** @import { Entered, RoomView } from "../messages.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
-import { useApp } from "../app/hooks.js";
+import { useApp, useProfile } from "../app/hooks.js";
 import { Button } from "../ui/button.js";
 import { Mascot } from "../ui/mascot.js";
+import { NameForm } from "../ui/name-form.js";
 import { State } from "../ui/state.js";
 import { count } from "../ui/words.js";
 import { h } from "../vendor/preact.js";
@@ -47,6 +48,9 @@ export function RoomPanels({ room, entry, first, aside }) {
   const hosting = hosts(room, entry, useApp().session.player);
   const hosted = room.kind === "hosted";
   const { invitation } = entry;
+  const presenting = hosting && hostSitsOut(room);
+  const invite = invitation && h(InvitationPanel, { key: "invite", invitation, presenting });
+  const members = h(MembersPanel, { key: "members", room, hosting });
   return h(
     "div",
     { class: "columns" },
@@ -54,10 +58,8 @@ export function RoomPanels({ room, entry, first, aside }) {
       "div",
       { class: "stack" },
       first,
-      hosted &&
-        invitation &&
-        h(InvitationPanel, { invitation, presenting: hosting && hostSitsOut(room) }),
-      hosted && h(MembersPanel, { room, hosting }),
+      // A host's first job is to invite. A guest wants to see who is there.
+      hosted && (hosting ? [invite, members] : [members, invite]),
     ),
     h(
       "div",
@@ -73,6 +75,7 @@ export function RoomPanels({ room, entry, first, aside }) {
 /** The few seconds in which a quick race fills. @param {RoomProps} props */
 function Gathering({ room, entry }) {
   const app = useApp();
+  const named = useProfile()?.named;
   const seated = room.members.some(({ player, seated }) => seated && player === app.session.player);
   return h(
     "div",
@@ -87,12 +90,14 @@ function Gathering({ room, entry }) {
       "section",
       { class: "panel" },
       h(MemberList, { room, hosting: false }),
+
       h(
         "p",
         { class: "muted small" },
         `${count(room.options.suits, "suit")}, ranked. Bots of about your level take the empty seats.`,
       ),
     ),
+    seated && !named && h(NameForm, { action: "Save" }),
     seated
       ? h(Button, { look: "quiet", onClick: () => app.leave() }, "Cancel")
       : h(Call, { room, entry }),

@@ -1,3 +1,5 @@
+/** @import { App } from "../app/app.js" */
+/** @import { Someone } from "../ui/name.js" */
 /** @import { MemberView, RoomView } from "../messages.js" */
 import { useApp } from "../app/hooks.js";
 import { Button } from "../ui/button.js";
@@ -25,21 +27,23 @@ function doing({ present, seated, waiting, ready, kind }) {
   return ready && h("span", { class: "badge good" }, "ready");
 }
 
+/** @param {App} app @param {Someone} someone */
+export async function removePlayer(app, { player, name, kind }) {
+  const sure =
+    kind === "bot" ||
+    kind === "ghost" ||
+    (await app.confirm({
+      title: "Remove this player?",
+      text: [h("bdi", null, name), " will not be able to come back to this room."],
+      yes: "Remove",
+    }));
+  if (sure) await app.ask({ t: "remove", player });
+}
+
 /** @param {{room: RoomView, hosting: boolean}} props */
 export function MemberList({ room, hosting }) {
   const app = useApp();
   const me = app.session.player;
-  const remove = async (/** @type {MemberView} */ { player, name, kind }) => {
-    const sure =
-      kind === "bot" ||
-      kind === "ghost" ||
-      (await app.confirm({
-        title: "Remove this player?",
-        text: [h("bdi", null, name), " will not be able to come back to this room."],
-        yes: "Remove",
-      }));
-    if (sure) await app.ask({ t: "remove", player });
-  };
   // In a long list, the two whom I look for stay in sight.
   const rank = (/** @type {MemberView} */ { player }) =>
     Number(player !== room.host) + Number(player !== room.host && player !== me);
@@ -62,7 +66,7 @@ export function MemberList({ room, hosting }) {
               look: "quiet small square",
               icon: "close",
               label: `Remove ${member.name}`,
-              onClick: () => remove(member),
+              onClick: () => removePlayer(app, member),
             }),
         ),
       ),
@@ -92,7 +96,7 @@ export function MembersPanel({ room, hosting }) {
     hosting &&
       h(
         "div",
-        { class: "actions", role: "group", "aria-label": "Add a bot" },
+        { class: "actions spread", role: "group", "aria-label": "Add a bot" },
         LEVELS.map((level) =>
           h(
             Button,

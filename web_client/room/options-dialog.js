@@ -88,13 +88,13 @@ export function OptionsDialog({ room, onClose }) {
           label: "Time limit",
           ...bound("time_limit"),
           choices: [
-            [null, `Usual (${duration(usualTimeLimit(draft))})`],
+            [null, `${duration(usualTimeLimit(draft))} (usual)`],
             ...spans(TIME_LIMITS, room.options.time_limit),
           ],
         }),
         h(Menu, {
           label: "Closing time",
-          hint: "What the others have once a person has won. Usually 3 minutes, or half the winner's time if that is longer.",
+          hint: "What the others have once a person has won. Usually 3 minutes, or half the winner’s time if that is longer.",
           ...bound("closing_time"),
           choices: [
             ["auto", "Usual"],

@@ -1,13 +1,13 @@
 /** @import { Outcome, Placing, RaceView } from "../messages.js" */
-/** @import { ComponentChildren } from "../vendor/preact.js" */
 import { useProfile } from "../app/hooks.js";
+import { RUNS_TO_WIN } from "../table/rules.js";
+import { fact } from "../ui/grid.js";
 import { NameForm } from "../ui/name-form.js";
 import { CopyButton } from "../ui/share.js";
 import { clockTime, count, ordinal, raceTime } from "../ui/words.js";
 import { h } from "../vendor/preact.js";
 import { useSharedOrigin } from "./result-links.js";
 
-const RUNS = 8;
 const BOARDS = {
   today: "Today",
   week: "This week",
@@ -15,15 +15,6 @@ const BOARDS = {
   rating: "By rating",
   daily: "Today’s daily",
 };
-
-/** @param {string} name @param {ComponentChildren} value @param {ComponentChildren} [note] */
-export const fact = (name, value, note) =>
-  h(
-    "div",
-    null,
-    h("dt", null, name),
-    h("dd", null, h("b", null, value), note && h("small", null, note)),
-  );
 
 /** @param {Outcome} outcome */
 function ratingFact({ rating_before, rating_after }) {
@@ -40,14 +31,18 @@ export function OutcomePanel({ outcome, race }) {
   const named = useProfile()?.named;
   return h(
     "section",
-    { class: "panel" },
+    { class: "panel news" },
     h("h2", null, "Your record"),
+    !best &&
+      h(
+        "p",
+        { class: "muted small" },
+        `Win a fresh ${suits}-suit deal at the first try to set your best.`,
+      ),
     h(
       "dl",
       { class: "facts" },
-      best
-        ? fact(new_best ? "A new best!" : "Your best", best.score, raceTime(best.time_ms))
-        : fact("Your best", "–", `No fresh ${suits}-suit deal won yet`),
+      best && fact(new_best ? "A new best!" : "Your best", best.score, raceTime(best.time_ms)),
       ratingFact(outcome),
       places.map(({ board, place, total }) =>
         fact(
@@ -65,7 +60,7 @@ export function OutcomePanel({ outcome, race }) {
         `Unlocked: ${unlocked.map(({ id, kind }) => `the ${id} ${kind === "back" ? "card back" : "table"}`).join(" and ")}. `,
         h("a", { href: "/profile" }, "Choose your look"),
       ),
-    race.ranked && !named && h(NameForm, { action: "Sign it" }),
+    race.ranked && !named && h(NameForm, { action: "Save" }),
   );
 }
 
@@ -73,14 +68,14 @@ export function OutcomePanel({ outcome, race }) {
 export function DailyShare({ race, mine, streak }) {
   const { suits } = race.options;
   const lines = [
-    `Spider Race daily ${race.day}, ${count(suits, "suit")}${race.ranked ? "" : " (another try)"}`,
-    "🕸️".repeat(mine.runs) + "▫️".repeat(RUNS - mine.runs),
+    `🕷️ Spider Race daily ${race.day}, ${count(suits, "suit")}${race.ranked ? "" : " (another try)"}`,
+    "🟨".repeat(mine.runs) + "⬛".repeat(RUNS_TO_WIN - mine.runs),
     `${count(mine.score, "point")} in ${clockTime(mine.time_ms)}${streak > 1 ? `, ${streak} days in a row` : ""}`,
     `${useSharedOrigin()}/daily?suits=${suits}`,
   ];
   return h(
     "section",
-    { class: "panel" },
+    { class: "panel news" },
     h("h2", null, "Share it, with no spoilers"),
     h("p", { class: "daily-share" }, lines.join("\n")),
     h(CopyButton, { text: lines.join("\n") }, "Copy my result"),

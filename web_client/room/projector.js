@@ -1,10 +1,13 @@
+/** @import { Placing, RoomView } from "../messages.js" */
 /** @import { Mood } from "../ui/mascot.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 /** @import { RoomProps } from "./lobby.js" */
 import { useApp, useNow, useStandings, useTitle } from "../app/hooks.js";
 import { ProgressChart } from "../race/chart.js";
+import { RunMarks, turned } from "../race/lanes.js";
 import { LiveStandings } from "../race/standings.js";
 import { Button } from "../ui/button.js";
+import { Place } from "../ui/grid.js";
 import { Mascot } from "../ui/mascot.js";
 import { Name } from "../ui/name.js";
 import { QrCode } from "../ui/share.js";
@@ -16,15 +19,18 @@ import { ResultTable } from "./result-table.js";
 import { headline } from "./results.js";
 import { TotalsTable } from "./totals.js";
 
-const LIVE_LINES = 8;
+/** How many lines fit on the screen: above the chart, alone, in two columns, and beside the code. */
+const LIVE_LINES = 6;
 const RESULT_LINES = 10;
-const TOTAL_LINES = 8;
+const FIELD_LINES = 30;
+const TOTAL_LINES = 7;
 
 /** A room in large type, to be read from across a hall. @param {RoomProps} props */
 export function Projector({ room, entry }) {
   const app = useApp();
   useTitle("Big screen");
   const { code, link, watch_link = "" } = entry.invitation ?? {};
+  const hosting = hosts(room, entry, app.session.player);
   const between = room.phase === "lobby" || room.phase === "finished";
   const fullScreen = () =>
     document.fullscreenElement
@@ -33,7 +39,7 @@ export function Projector({ room, entry }) {
   return h(
     "main",
     { class: "projector" },
-    h(Stage, { room, entry }),
+    h(Stage, { room, hosting }),
     h(
       "aside",
       null,
@@ -62,7 +68,7 @@ export function Projector({ room, entry }) {
         "div",
         { class: "actions end" },
         between &&
-          hosts(room, entry, app.session.player) &&
+          hosting &&
           h(
             Button,
             {
@@ -91,8 +97,8 @@ export function Projector({ room, entry }) {
   );
 }
 
-/** @param {RoomProps} props */
-function Stage({ room }) {
+/** @param {{room: RoomView, hosting: boolean}} props */
+function Stage({ room, hosting }) {
   const players = useStandings();
   const seated = room.members.filter(({ seated }) => seated);
   const suits = count(room.options.suits, "suit");
@@ -113,8 +119,8 @@ function Stage({ room }) {
   if (room.phase === "lobby") {
     return stage(
       "waiting",
-      `${count(seated.length, "racer")} ready to go`,
-      h(Waiting, { room, hosting: false }),
+      `${count(seated.length, "racer")} here`,
+      h(Waiting, { room, hosting }),
       h(
         "ul",
         { class: seated.length > 30 ? "crowd packed" : "crowd" },
@@ -128,34 +134,48 @@ function Stage({ room }) {
       ),
     );
   }
+  const racers = `${suits} · ${players.length > FIELD_LINES ? `the first ${FIELD_LINES} of ` : ""}${count(players.length, "racer")}`;
   if (room.phase === "finished") {
-    const [, title] = headline(players, undefined);
-    const rest = players.length - RESULT_LINES;
-    return stage(
-      "win",
-      title,
-      rest > 0 ? `${suits} · the first ${RESULT_LINES} of ${players.length}` : suits,
-      h(ResultTable, {
-        players,
-        rankBy: room.race?.options.rank_by ?? "score",
-        most: RESULT_LINES,
-      }),
-    );
+    const rankBy = room.race?.options.rank_by ?? "score";
+    const table =
+      players.length > RESULT_LINES ? h(Field, { players }) : h(ResultTable, { players, rankBy });
+    return stage("win", headline(players, undefined)[1], racers, table);
   }
   if (room.phase === "countdown") {
-    return stage(
-      "happy",
-      "Get ready",
-      suits,
-      h("p", { class: "stage-count" }, h(Left, { until: room.race?.starts_at, seconds: true })),
-    );
+    const left = h(Left, { until: room.race?.starts_at, seconds: true });
+    return stage("happy", "Get ready", suits, h("p", { class: "stage-count" }, left));
   }
   return stage(
     "idle",
     [h(Left, { until: room.race?.ends_at }), " left"],
-    `${suits} · ${count(players.length, "racer")}`,
-    h(LiveStandings, { limit: LIVE_LINES }),
-    h(ProgressChart, null),
+    racers,
+    players.length > LIVE_LINES
+      ? h(Field, { players })
+      : [h(LiveStandings, null), h(ProgressChart, null)],
+  );
+}
+
+/** A large field in two columns, so that everyone in a class finds their name. @param {{players: Placing[]}} props */
+function Field({ players }) {
+  const shown = players.slice(0, FIELD_LINES);
+  return h(
+    "ol",
+    {
+      class: "stage-field",
+      style: { "--lines": Math.max(RESULT_LINES, Math.ceil(shown.length / 2)) },
+      "aria-label": "Standings",
+    },
+    shown.map((racer) =>
+      h(
+        "li",
+        { key: racer.seat, class: racer.status },
+        h(Place, { place: racer.place }),
+        h(Name, { of: racer, among: players }),
+        h(RunMarks, { runs: racer.runs }),
+        h("small", { class: "muted", title: "Cards turned" }, turned(racer)),
+        h("b", null, racer.score),
+      ),
+    ),
   );
 }
 

@@ -40,7 +40,7 @@ export function ResultLinks({ result: { race, seed, seed_hash, options, reveal_a
         )
       : h(
           "div",
-          { class: "actions" },
+          { class: "actions spread" },
           h(CopyButton, { look, text: origin + dealAddress(seed, options) }, "Share the deal"),
           h(Button, { look, icon: "people", onClick: offer }, "Offer it as a race"),
           h(Button, { look, icon: "again", href: dealAddress(seed, options) }, "Practise it"),

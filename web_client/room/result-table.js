@@ -1,9 +1,10 @@
 /** @import { Placing } from "../messages.js" */
 /** @import { GridColumn } from "../ui/grid.js" */
 import { useProfile } from "../app/hooks.js";
+import { turned } from "../race/lanes.js";
 import { Grid, Place } from "../ui/grid.js";
 import { Name } from "../ui/name.js";
-import { raceTime } from "../ui/words.js";
+import { count, raceTime } from "../ui/words.js";
 import { h } from "../vendor/preact.js";
 
 const FATES = { won: "Won", stopped: "Stopped", racing: "Cut off" };
@@ -11,15 +12,15 @@ const FATES = { won: "Won", stopped: "Stopped", racing: "Cut off" };
 /**
  * A race's ranking. The columns stand in the order that decides it, so that a 430 above a 500
  * explains itself.
- * @param {{players: Placing[], rankBy: "score" | "time", most?: number}} props
+ * @param {{players: Placing[], rankBy: "score" | "time"}} props
  */
-export function ResultTable({ players, rankBy, most }) {
+export function ResultTable({ players, rankBy }) {
   const me = useProfile()?.player;
   const mine = (/** @type {Placing} */ { player, kind }) => player === me && kind !== "ghost";
   /** @type {GridColumn<Placing>[]} */
   const deciders = [
     { head: "Score", look: "major", cell: (line) => line.score },
-    { head: "Time", cell: (line) => raceTime(line.time_ms) },
+    { head: "Time", cell: (line) => (line.time_ms ? raceTime(line.time_ms) : "–") },
   ];
   /** @type {GridColumn<Placing>[]} */
   const columns = [
@@ -29,15 +30,11 @@ export function ResultTable({ players, rankBy, most }) {
       look: "who",
       cell: (line) => [
         h(Name, { of: line, among: players, you: mine(line) && players.length > 1 }),
-        h(
-          "small",
-          { class: line.status },
-          `${FATES[line.status]} · ${line.moves} ${line.moves === 1 ? "move" : "moves"}`,
-        ),
+        h("small", { class: line.status }, `${FATES[line.status]} · ${count(line.moves, "move")}`),
       ],
     },
     { head: "Runs", cell: (line) => line.runs },
-    { head: "Face down", cell: (line) => line.face_down },
+    { head: "Turned", cell: turned },
     ...(rankBy === "time" ? deciders.toReversed() : deciders),
   ];
   return h(
@@ -46,7 +43,7 @@ export function ResultTable({ players, rankBy, most }) {
     h(Grid, {
       label: "Results",
       columns,
-      lines: players.slice(0, most),
+      lines: players,
       mine,
       keyOf: (line) => line.seat,
     }),

@@ -3,9 +3,11 @@
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 /** @import { RoomProps } from "./lobby.js" */
 import { useAnswer, useApp, useStandings } from "../app/hooks.js";
+import { turned } from "../race/lanes.js";
 import { Button } from "../ui/button.js";
+import { fact } from "../ui/grid.js";
 import { Mascot } from "../ui/mascot.js";
-import { count, ordinal } from "../ui/words.js";
+import { count, ordinal, raceTime } from "../ui/words.js";
 import { h, useState } from "../vendor/preact.js";
 import { Call, hosts, Waiting } from "./call.js";
 import { RoomPanels } from "./lobby.js";
@@ -34,7 +36,9 @@ export function headline(players, mine) {
   }
   const won = mine.status === "won";
   if (players.length === 1)
-    return won ? ["win", "You won!"] : ["idle", `${count(mine.runs, "run")} of 8`];
+    return won
+      ? ["win", "You won!"]
+      : ["idle", mine.runs ? `${mine.runs} of 8 runs cleared` : "Not this time"];
   if (mine.place > 1)
     return [won ? "happy" : "idle", `You came ${ordinal(mine.place)} of ${players.length}`];
   if (firsts.length > 1) return ["happy", "You tied for first"];
@@ -58,24 +62,26 @@ export function Results({ room, entry }) {
     mine && app.enter({ t: "play_on", game: { race: race.id, seat: mine.seat } });
   const ranking = h(
     "section",
-    { class: "panel" },
+    { class: "panel news" },
     h("header", null, h("h2", null, "Results"), open && h(ParLine, { race, mine })),
-    h(
-      "div",
-      { class: "scroller tall", tabIndex: 0, role: "group", "aria-label": "Ranking" },
-      h(ResultTable, { players, rankBy: race.options.rank_by }),
-    ),
+    mine && players.length === 1
+      ? h(Tally, { mine })
+      : h(
+          "div",
+          { class: "scroller tall", tabIndex: 0, role: "group", "aria-label": "Ranking" },
+          h(ResultTable, { players, rankBy: race.options.rank_by }),
+        ),
     players.length > 1 &&
       players.some(({ status }) => status !== "won") &&
       h(
         "p",
         { class: "muted small" },
-        "Whoever did not finish is ranked by runs, then fewest cards face down, then score.",
+        "Whoever did not finish is ranked by runs, then cards turned, then score.",
       ),
     open &&
       h(
         "div",
-        { class: "actions" },
+        { class: "actions spread" },
         h(Button, { icon: "eye", href: `/race/${race.id}` }, "Watch the replay"),
         mine &&
           mine.status !== "won" &&
@@ -114,9 +120,22 @@ export function Results({ room, entry }) {
   ];
 }
 
+/** With nobody to rank against, my figures stand alone. @param {{mine: Placing}} props */
+const Tally = ({ mine }) =>
+  h(
+    "dl",
+    { class: "facts tally" },
+    fact("Score", mine.score),
+    fact("Time", raceTime(mine.time_ms)),
+    fact("Moves", mine.moves),
+    fact("Cards turned", turned(mine)),
+  );
+
 /** @param {RoomView} room */
 const aloneWords = ({ kind, race, options }) =>
-  `${kind === "daily" ? `The daily deal of ${race?.day}` : "Practice"}, ${count(options.suits, "suit")}.`;
+  kind === "daily"
+    ? `The daily deal of ${race?.day}, ${count(options.suits, "suit")}. Only your first try counts.`
+    : `Practice, ${count(options.suits, "suit")}.`;
 
 /** @param {{race: RaceView, mine?: Placing}} props */
 function ParLine({ race, mine }) {
@@ -159,7 +178,7 @@ function AloneAgain({ room }) {
       h(
         Button,
         { look: "quiet", onClick: () => app.enter({ t: "play_daily", suits, again: true }) },
-        "Try again, unranked",
+        "Try again",
       ),
     );
   }

@@ -32,9 +32,17 @@ export function RoomPage(address) {
   const left = useSignal(app.session.left);
   const atTable = useAtTable();
 
+  // The home page offers the way back to both.
   useEffect(() => {
     if (room?.kind === "practice") remember("practising", room.phase !== "finished");
-  }, [room]);
+    else if (
+      room?.kind === "hosted" &&
+      !room.options.public &&
+      entry?.invitation?.code &&
+      !entry.watching
+    )
+      remember("private-room", entry.code);
+  }, [room, entry]);
 
   const reason = refusal ?? (inside ? left : null);
   if (reason) return h(Frame, { title: "No way in" }, h(ClosedDoor, { reason, address }));

@@ -5,8 +5,9 @@ import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Complaint, Form, TextField } from "../ui/fields.js";
 import { Name } from "../ui/name.js";
+import { count } from "../ui/words.js";
 import { h, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
-import { MemberList } from "./members.js";
+import { MemberList, removePlayer } from "./members.js";
 
 /** @type {Record<React["reaction"], [string, string]>} */
 const REACTIONS = {
@@ -26,7 +27,8 @@ const talkTitle = (room) => (room.options.public ? "Reactions" : "Chat");
 
 /** Chat in a private room; in a public one only reactions, which cannot give a card away. @param {{room: RoomView}} props */
 export function Talk({ room }) {
-  const { session, socket } = useApp();
+  const app = useApp();
+  const { session, socket } = app;
   const lines = useSignal(session.chat);
   const muted = useSignal(session.muted);
   const [text, setText] = useState("");
@@ -55,6 +57,7 @@ export function Talk({ room }) {
     setText("");
   };
   const silent = muted.includes("all");
+  const singled = muted.filter((player) => player !== "all");
   const typing = !room.options.public;
   const quiet = typing ? "Nothing said yet. Break the ice." : "Send the others a reaction.";
   return h(
@@ -75,6 +78,15 @@ export function Talk({ room }) {
             " ",
             h("bdi", null, saying(said)),
           ),
+          // Watchers are in no list, so this is where a host can put one out.
+          room.host === session.player &&
+            !room.members.some(({ player }) => player === said.player) &&
+            h(Button, {
+              look: "quiet small square",
+              icon: "close",
+              label: `Remove ${said.name}`,
+              onClick: () => removePlayer(app, said),
+            }),
           said.player !== session.player &&
             h(Button, {
               look: "quiet small square",
@@ -123,15 +135,16 @@ export function Talk({ room }) {
         h(Button, { submit: true }, "Send"),
       ),
     h(Complaint, { text: complaint }),
-    room.members
-      .filter(({ player }) => muted.includes(player))
-      .map(({ player, name }) =>
-        h(
-          Button,
-          { look: "small quiet outlined", onClick: () => session.toggleMute(player) },
-          "Unmute",
-          h(Name, { of: { player, name }, among: room.members }),
-        ),
+    singled.length > 0 &&
+      h(
+        Button,
+        {
+          look: "small quiet outlined",
+          onClick: () => {
+            for (const player of singled) session.toggleMute(player);
+          },
+        },
+        `Unmute ${count(singled.length, "player")}`,
       ),
   );
 }

@@ -36,7 +36,7 @@ export const TotalsPanel = ({ room, code }) =>
     ? null
     : h(
         "section",
-        { class: "panel" },
+        { class: "panel news" },
         h(
           "header",
           null,

@@ -66,3 +66,12 @@ export const Place = ({ place }) =>
     { class: `medal ${["", "first", "second", "third"][place] ?? ""}` },
     place.toLocaleString("en"),
   );
+
+/** One figure in a `dl.facts`. @param {string} name @param {ComponentChildren} value @param {ComponentChildren} [note] */
+export const fact = (name, value, note) =>
+  h(
+    "div",
+    null,
+    h("dt", null, name),
+    h("dd", null, h("b", null, value), note && h("small", null, note)),
+  );

@@ -12,12 +12,8 @@ export function label({ kind, level }) {
   return kind === "ghost" ? "ghost" : null;
 }
 
-/** Names that read alike count as one, whatever their case or accents. @param {string} name */
-const reading = (name) =>
-  name
-    .normalize("NFKD")
-    .replace(/\p{M}|\p{Cf}/gu, "")
-    .toLowerCase();
+/** Names that differ only in case, accents or invisible marks read alike. */
+const ALIKE = new Intl.Collator("en", { sensitivity: "base" });
 
 /**
  * A name as text, in its own direction, with its label. The tag tells two of one name apart: with
@@ -25,8 +21,9 @@ const reading = (name) =>
  * @param {{of: Someone, among?: Someone[], you?: boolean}} props
  */
 export function Name({ of, among, you = false }) {
-  const mine = reading(of.name);
-  const shared = among?.some((other) => other.player !== of.player && reading(other.name) === mine);
+  const shared = among?.some(
+    (other) => other.player !== of.player && ALIKE.compare(other.name, of.name) === 0,
+  );
   const labelled = label(of);
   return h(
     "span",

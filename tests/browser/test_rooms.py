@@ -1,0 +1,250 @@
+"""A room's pages: getting in, the lobby, talk, results, the public list and the big screen."""
+
+import asyncio
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.cards import drawn, stored
+from tests.browser.controls import (
+    button,
+    copied_by,
+    fits,
+    give_name,
+    headed,
+    lines,
+    link,
+    make_room,
+    members,
+    set_options,
+    stop,
+)
+from tests.games import SHORT_WIN
+
+PHONE = (360, 640)
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+async def joined(visit, code, name="Bo", **how):
+    page = await visit(f"/room/{code}", **how)
+    await give_name(page, name)
+    await expect(page.get_by_label("Your name")).to_be_hidden()
+    return page
+
+
+async def test_over_plain_http_the_link_is_copied_with_no_clipboard_api(visit, guest):
+    page = await visit(plain_http=True)
+    assert await page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    invitation = await make_room(page)
+    assert await copied_by(page, "Copy link") == invitation == page.url
+    await expect(page.get_by_role("img", name="QR code").locator("path")).to_be_visible()
+
+    watcher = await guest()
+    await watcher.watch(await copied_by(page, "Link for watchers"))
+    assert watcher.invitation.code is None
+    await set_options(page, seed="13")
+    await button(page, "Start the race").click()
+    await stored(page)
+
+
+async def test_a_dead_link_says_so_and_takes_a_code_as_people_type_it(visit, guest, accessible):
+    host = await guest("Ada")
+    code = await host.create_room()
+    page = await visit("/room/ABCDEFGHJK")
+    await headed(page, "This link leads nowhere")
+    await expect(button(page, "Make a new room")).to_be_visible()
+    await accessible(page)
+
+    await page.get_by_label("Room code or link").fill(f" {code[:5]}-{code[5:]} ".lower())
+    await button(page, "Join").click()
+    await expect(page.get_by_text("Ada is waiting for you")).to_be_visible()
+    await give_name(page, "\u200b")
+    await expect(page.get_by_role("alert")).to_contain_text("at least one visible character")
+    await accessible(page)
+    await give_name(page, "Bo")
+    await page.wait_for_url(f"**/room/{code}")
+    await headed(page, "Ada’s room")
+
+    await page.goto(f"/room/{host.invitation.watch_code}")
+    await page.wait_for_url("**/watch/*")
+    await headed(page, "Ada’s room")
+    assert code not in await page.content()
+
+
+async def test_a_changed_rule_shows_to_everyone_and_resets_ready(visit, guest, accessible):
+    ada = await visit()
+    invitation = await make_room(ada)
+    await expect(ada.get_by_text("opens only on this computer")).to_be_visible()
+    bo = await joined(visit, invitation.rpartition("/")[2], size=PHONE)
+    await button(bo, "I’m ready").click()
+    await expect(ada.get_by_text("Everyone is ready")).to_be_visible()
+
+    await button(ada, "All options").click()
+    dialog = ada.get_by_role("dialog")
+    await dialog.get_by_label("4 suits").check()
+    await dialog.get_by_label("Move mixed runs").check()
+    await dialog.get_by_label("Time limit").select_option(label="10 min")
+    await dialog.get_by_label("Seed").fill("thirteen")
+    await button(dialog, "Save").click()
+    await expect(dialog.get_by_role("alert")).to_contain_text("A seed is a number")
+    await accessible(ada)
+    await dialog.get_by_label("Seed").fill(" 987654321 ")
+    await button(dialog, "Save").click()
+
+    rules = bo.get_by_role("list", name="Options").get_by_role("listitem")
+    await expect(rules).to_contain_text(["10 min", "Mixed runs move", "Seed typed by the host"])
+    await expect(bo.get_by_text("4 suits")).to_be_visible()
+    await expect(button(bo, "I’m ready")).to_have_attribute("aria-pressed", "false")
+    assert "987654321" not in await bo.content()
+    await accessible(bo)
+
+    await button(ada, "Hard bot").click()
+    await expect(members(bo).last).to_contain_text("hard bot")
+    await button(ada, "Remove Bo").click()
+    await button(ada.get_by_role("dialog"), "Remove").click()
+    await headed(bo, "You are out of this room")
+    await bo.reload()
+    await headed(bo, "You are out of this room")
+
+
+async def test_names_and_chat_stay_text_and_a_muted_player_is_not_heard(visit, guest):
+    rude = await guest(MARKUP)
+    code = await rude.create_room(seed=13, countdown=0)
+    others = [await guest(name) for name in ["Sam", "sam", "مريم", "W" * 32]]
+    for other in others:
+        await other.join(code)
+    page = await joined(visit, code, size=PHONE)
+    await headed(page, f"{MARKUP}’s room")
+    for twin in others[:2]:
+        await expect(members(page).filter(has_text=f"#{twin.player[:4]}")).to_have_count(1)
+    await expect(page.locator(".name-tag")).to_have_count(2)
+
+    await rude.chat("<script>alert(1)</script>" + "x" * 200)
+    log = page.get_by_role("log")
+    await expect(log).to_contain_text("<script>alert(1)</script>")
+    await expect(page.locator("#app :is(img, script)")).to_have_count(0)
+    await fits(page)
+
+    await button(page, f"Mute {MARKUP}").click()
+    await rude.chat("Still here")
+    await others[0].react("hello")
+    await page.get_by_label("Message", exact=True).fill("Hi all")
+    await button(page, "Send").click()
+    await expect(log.locator("p")).to_have_text([re.compile("Hello!"), re.compile("Hi all")])
+
+    await rude.start()
+    await expect(button(page, "Chat")).to_be_visible()
+    await others[2].chat("Good luck")
+    await expect(page.get_by_text("Good luck")).to_be_visible()
+
+
+async def test_a_seat_is_kept_on_other_pages_and_a_race_calls_its_player_back(visit, guest):
+    host = await guest("Ada")
+    code = await host.create_room(seed=13, countdown=0)
+    page = await joined(visit, code)
+    await link(page, "Learn").click()
+    await expect(page.get_by_text("You are still in a room")).to_be_visible()
+    await host.start()
+    await stored(page)
+
+    await page.go_back()
+    await expect(page.get_by_text("Your race is running")).to_be_visible()
+    await button(page, "Leave").click()
+    await button(page, "Keep racing").click()
+    await link(page, "Go back").click()
+    await expect(page.locator(".race")).to_have_attribute("data-stage", "playing")
+
+    second_tab = await page.context.new_page()
+    await second_tab.goto(page.url)
+    await headed(page, "Open somewhere else")
+    await button(page, "Play here instead").click()
+    await stored(page)
+    await headed(second_tab, "Open somewhere else")
+
+
+async def test_a_finished_deal_can_be_downloaded_shared_finished_and_offered(visit, guest, server):
+    host = await guest("Ada")
+    code = await host.create_room(seed=13, suits=2, mixed_runs=True, countdown=0)
+    page = await joined(visit, code)
+    await host.start()
+    await stored(page)
+    await page.keyboard.press("d")
+    await stored(page)
+    table = await drawn(page)
+    await host.stop()
+    await stop(page)
+
+    assert await copied_by(page, "Share the deal") == f"{server.url}/deal/13?suits=2&mixed_runs=1"
+    await page.get_by_text("Proof and downloads").click()
+    for name, holds in [("Race as JSON", '"deal"'), ("Results as CSV", "Ada"), ("CSV", "Bo")]:
+        async with page.expect_download() as download:
+            await link(page, name).click()
+        assert holds in (await (await download.value).path()).read_text()
+
+    await button(page, "Finish this deal").click()
+    await headed(page, "Practice")
+    await stored(page)
+    await expect(page.locator('.card[data-pile="1"]')).to_have_count(7)
+    assert [len(column) for column in await drawn(page)] == [len(column) for column in table]
+
+    await page.go_back()
+    await button(page, "Offer it as a race").click()
+    await headed(page, "Your room")
+    await expect(page.get_by_text("Seed typed by the host")).to_be_visible()
+    await expect(page.get_by_label("2 suits")).to_be_checked()
+
+
+async def test_the_public_list_is_live_and_a_public_room_has_no_chat(visit, guest, accessible):
+    page = await visit("/rooms")
+    await headed(page, "Public rooms")
+    host, hermit = await guest("Lister"), await guest("Hermit")
+    private = await hermit.create_room()
+    await host.create_room(public=True, seed=13, countdown=0, seats=100)
+    card = page.get_by_role("listitem").filter(has_text="Lister’s room")
+    await expect(card).to_contain_text("Gathering")
+    await host.start()
+    await expect(card).to_contain_text("Racing")
+    assert private not in await page.content()
+    await accessible(page)
+
+    await link(card, "Watch").click()
+    await headed(page, "Watching live")
+    await expect(button(page, "Good luck!")).to_be_visible()
+    await expect(page.get_by_role("textbox")).to_have_count(0)
+    await accessible(page)
+    await link(page, "Join the next race").click()
+    await give_name(page, "Bo")
+    await expect(page.get_by_text("You sit in the next race")).to_be_visible()
+
+
+async def test_one_person_runs_rounds_for_a_hundred_from_the_big_screen(visit, guest, accessible):
+    page = await visit(size=(1440, 900), reduced_motion="reduce")
+    invitation = await make_room(page)
+    await set_options(page, seed="13")
+    await button(page, "Sit out").click()
+    await expect(button(page, "Take a seat")).to_be_visible()
+    racers = await asyncio.gather(*(guest(f"Player {number}") for number in range(100)))
+    await asyncio.gather(*(racer.join(invitation) for racer in racers))
+    await expect(members(page)).to_have_count(101)
+
+    await link(page, "Big screen").click()
+    await page.reload()
+    await headed(page, "100 racers here")
+    await expect(page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
+    await button(page, "Start the race").click()
+    for racer in racers:
+        await racer.wait_for(lambda racer=racer: racer.phase == "racing")
+    await asyncio.gather(*map(racers[7].play, SHORT_WIN))
+    field = page.get_by_role("list", name="Standings").get_by_role("listitem")
+    await expect(field.first).to_contain_text("Player 7")
+    await expect(field.last).to_be_in_viewport(ratio=0.9)
+
+    await asyncio.gather(*(racer.stop() for racer in racers if racer is not racers[7]))
+    await headed(page, "Player 7 came first")
+    await expect(lines(page, "Room totals").first).to_have_text("1Player 711100")
+    await accessible(page)
+    await link(page, "Back to the room").click()
+    await page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    await expect(lines(page, "Results")).to_have_count(100)
+    await expect(button(page, "Next race")).to_be_in_viewport()
+    await fits(page)

@@ -1,0 +1,130 @@
+"""The two visits that the product exists for, from the first click to the last."""
+
+import asyncio
+import json
+import re
+import time
+
+from playwright.async_api import expect
+
+from spider_race.engine.game import Game
+from tests.browser.cards import columns_of, drawn, play, stored
+from tests.browser.controls import (
+    button,
+    give_name,
+    headed,
+    lines,
+    link,
+    make_room,
+    members,
+    set_options,
+    stop,
+)
+from tests.games import SHORT_WIN
+from tests.servers import spider_race
+
+CALM = {"reduced_motion": "reduce", "size": (1000, 700)}
+
+
+def after(actions):
+    game = Game.from_seed(13, 1)
+    for action in actions:
+        game.play(action)
+    return game
+
+
+async def test_friends_race_on_one_deal_to_a_ranking_and_the_next_race(visit, guest, accessible):
+    ada = await visit(**CALM)
+    invitation = await make_room(ada, "Ada")
+    bo = await visit(invitation, **CALM)
+    await give_name(bo, "Bo")
+    await expect(members(ada)).to_have_count(2)
+    cy = await guest("Cy")
+    await cy.join(invitation)
+    await expect(members(bo)).to_contain_text(["Ada", "Bo", "Cy"])
+
+    await set_options(ada, seed="13", countdown="3 s")
+    await button(ada, "Start the race").click()
+    await expect(bo.get_by_role("timer")).to_be_visible()
+    assert await drawn(bo) == [[]] * 10
+    for page in (ada, bo):
+        await stored(page)
+        await expect(page.locator('.card[data-pile="10"][data-card="3S"]')).to_be_visible()
+        assert await drawn(page) == columns_of(after([]))
+
+    await play(bo, *SHORT_WIN[:3])
+    await expect(ada.locator(".lane", has_text="Bo")).to_contain_text("497")
+    await play(ada, *SHORT_WIN[:40])
+    halfway = after(SHORT_WIN[:40]).view()
+    lane = bo.locator(".lane", has_text="Ada")
+    await expect(lane).to_contain_text(str(halfway.score))
+    await expect(lane.get_by_role("img")).to_have_accessible_name(f"{halfway.runs} of 8 runs")
+
+    await ada.reload()
+    await play(ada, "undo")
+    await stored(ada)
+    assert await drawn(ada) == columns_of(after(SHORT_WIN[:39]))
+    await play(ada, *SHORT_WIN[39:])
+    await expect(lane).to_contain_text("won")
+    await cy.stop()
+    await stop(bo)
+
+    await headed(ada, "You won the race!")
+    await headed(bo, "You came 2nd of 3")
+    score = after([*SHORT_WIN[:40], "undo", *SHORT_WIN[39:]]).view().score
+    for page in (ada, bo):
+        await expect(lines(page, "Results")).to_contain_text(["Ada", "Bo", "Cy"])
+        await expect(lines(page, "Results").locator(".major")).to_have_text(
+            [str(score), "497", "500"]
+        )
+        await expect(lines(page, "Room totals").locator(".major")).to_have_text(["3", "2", "1"])
+    await expect(ada.get_by_text(re.compile(r"^Par \d+$"))).to_be_visible(timeout=120_000)
+    await accessible(ada)
+
+    await button(ada, "Next race").click()
+    for page in (ada, bo):
+        await stored(page)
+        await expect(page.locator(".lane-score")).to_have_text(["500"] * 3)
+    await cy.wait_for(lambda: cy.phase == "racing")
+    assert cy.race.seed_hash
+
+
+async def test_a_stranger_wins_a_quick_race_and_finds_the_row_and_the_replay(
+    visit, guest, own_server, accessible
+):
+    server = own_server(quick_wait_seconds=1)
+    onlooker = await visit("/leaderboard", url=server.url, **CALM)
+    await expect(onlooker.get_by_text("The top spot is free")).to_be_visible()
+    stranger = await visit(url=server.url, **CALM)
+    await button(stranger, "Quick race").click()
+    await stranger.wait_for_url("**/room/*")
+    watcher = await guest(on=server)
+    await watcher.watch(stranger.url)
+    await watcher.wait_for(lambda: watcher.race)
+    solved = await asyncio.to_thread(
+        spider_race, "solve", server.live_seed(watcher.race.id), "--par", "--json"
+    )
+    solution = json.loads(solved.stdout)
+
+    await stored(stranger)
+    await expect(stranger.locator(".lane", has_text="easy bot")).to_have_count(3)
+    await stranger.reload()  # A quick race needs no name, on the way back in either.
+    await play(stranger, *solution["actions"][:-1])
+    # A game at more than five moves a second stays off the leaderboards.
+    await asyncio.sleep(watcher.race.starts_at / 1000 + solution["moves"] / 5 - time.time())
+    await play(stranger, solution["actions"][-1])
+
+    await headed(stranger, "You won the race!")
+    await expect(stranger.get_by_text("A new best!")).to_be_visible()
+    score = str(1300 - solution["moves"])
+    await expect(lines(onlooker, "Leaderboard")).to_have_text([re.compile(f"Guest#.*{score}")])
+    await give_name(stranger, "Dee")
+    await expect(lines(stranger, "Results").first).to_contain_text("Dee")
+    await accessible(stranger)
+
+    await link(stranger, "1st").last.click()
+    await expect(lines(stranger, "Leaderboard")).to_have_text([re.compile(f"Dee#.*you{score}")])
+    await accessible(stranger)
+    await link(stranger, "Replay of Dee").click()
+    await expect(stranger.get_by_label("First table")).to_contain_text("Dee")
+    assert stranger.url.endswith(f"/race/{watcher.race.id}")

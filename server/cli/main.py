@@ -2,7 +2,7 @@
 
 import typer
 
-from spider_race.server.cli import admin, backup, deal, serve, solve, verify
+from spider_race.server.cli import admin, backup, bench, deal, serve, solve, verify
 
 app = typer.Typer(
     help="Race your friends on one deal of Spider Solitaire.",
@@ -24,6 +24,7 @@ app.command()(deal.deal)
 app.command()(solve.solve)
 app.command()(solve.autoplay)
 app.command()(verify.verify)
+app.command()(bench.bench)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.add_typer(admin.admin, name="admin")

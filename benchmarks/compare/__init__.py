@@ -1,0 +1,1 @@
+"""Spider Race against Colyseus, under one load generator. It needs Linux and two cores."""

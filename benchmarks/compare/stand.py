@@ -1,0 +1,156 @@
+"""A server under test, with all its processes and its Redis on one core."""
+
+import asyncio
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Final
+
+import psutil
+
+from benchmarks.compare.colyseus_racer import ColyseusRacer
+from benchmarks.faults.program import ROOT, Program
+from spider_race.protocol.client import Client
+from spider_race.server.bench.racer import Racer
+from spider_race.server.bench.spider_racer import SpiderRacer
+from spider_race.server.hosting.redis_process import PID_FILE, RedisProcess, find_program
+
+COLYSEUS: Final = ROOT / "benchmarks" / "colyseus"
+_NODE: Final = COLYSEUS / "node_modules" / "node" / "bin" / "node"
+_QUIET_SHARE: Final = 0.05
+_QUIET_WITHIN_SECONDS: Final = 20
+
+
+@dataclass(frozen=True)
+class Side:
+    title: str
+    colyseus: bool = False
+    stores: bool = True
+    nodes: int = 1
+    env: Mapping[str, str] = field(default_factory=dict)
+
+
+_EVERY_100_MS: Final = {"SPIDER_RACE_PROGRESS_LOADED_MS": "100"}
+SIDES: Final = {
+    "ours": Side("Spider Race"),
+    "colyseus": Side("Colyseus", colyseus=True, stores=False),
+    "ours_equal": Side("Spider Race, equal work", env=_EVERY_100_MS),
+    "colyseus_equal": Side("Colyseus, equal work", colyseus=True),
+    # With the interval fixed, two lightly loaded nodes send no more often than one busy node.
+    "ours_two_nodes": Side("Spider Race, equal work, two nodes", nodes=2, env=_EVERY_100_MS),
+}
+
+
+@dataclass
+class Stand:
+    racer: type[Racer]
+    urls: list[str] = field(default_factory=list)
+    servers: list[psutil.Process] = field(default_factory=list)
+    redis: psutil.Process | None = None
+
+    def processes(self) -> Iterator[tuple[str, psutil.Process]]:
+        for server in self.servers:
+            yield "server", server
+            yield from (("children", child) for child in server.children(recursive=True))
+        if self.redis:
+            yield "redis", self.redis
+
+    def memory(self) -> int:
+        return sum(process.memory_info().rss for _, process in self.processes())
+
+    @contextmanager
+    def metered(self, seconds: dict[str, float]) -> Iterator[None]:
+        """Fill `seconds` with the CPU time, user and system, that each part uses meanwhile."""
+        parts = list(self.processes())
+        before = _cpu_ns(parts)
+        yield
+        seconds.update({part: (ns - before[part]) / 1e9 for part, ns in _cpu_ns(parts).items()})
+
+    async def share_of_core(self, seconds: float) -> float:
+        used: dict[str, float] = {}
+        with self.metered(used):
+            await asyncio.sleep(seconds)
+        return sum(used.values()) / seconds
+
+
+def _cpu_ns(parts: list[tuple[str, psutil.Process]]) -> Counter[str]:
+    total: Counter[str] = Counter()
+    for part, process in parts:
+        # What clock_getcpuclockid(3) returns. /proc counts only in steps of 10 ms.
+        total[part] += time.clock_gettime_ns(~process.pid << 3 | 2)
+    return total
+
+
+def install_colyseus() -> None:
+    """npm also brings the Node that Colyseus asks for."""
+    stamp, wanted = COLYSEUS / "node_modules" / ".installed", COLYSEUS / "package.json"
+    if not stamp.exists() or stamp.read_text() != wanted.read_text():
+        command = ["npm", "install", "--no-audit", "--no-fund", "--loglevel=error"]
+        subprocess.run(command, cwd=COLYSEUS, stdout=sys.stderr, check=True)
+        stamp.write_text(wanted.read_text())
+
+
+@asynccontextmanager
+async def standing(side: Side) -> AsyncIterator[Stand]:
+    """Start a side, warm and quiet. Meanwhile, this process keeps to another core."""
+    cores = sorted(os.sched_getaffinity(0))
+    if len(cores) < 2:
+        raise SystemExit("This needs two cores: one for the server, and one for the generator.")
+    stand = Stand(ColyseusRacer if side.colyseus else SpiderRacer)
+    async with AsyncExitStack() as stack:
+        stack.callback(os.sched_setaffinity, 0, cores)
+        # What starts from here on inherits the core.
+        os.sched_setaffinity(0, cores[-1:])
+        folder = Path(stack.enter_context(TemporaryDirectory(prefix="spider-race-compare-")))
+        socket = folder / "redis.sock"
+        if side.stores:
+            redis = RedisProcess(find_program(), folder, socket)
+            stack.callback(redis.stop)
+            redis.wait_until_ready()
+            stand.redis = psutil.Process(int((folder / PID_FILE).read_text()))
+        for number in range(side.nodes):
+            env = {"NODE_ENV": "production", **side.env}
+            program = Program(_command(side, socket), env, folder / f"{number}.log", "is ready")
+            stack.push_async_callback(_stop, program)
+            await program.start()
+            stand.servers.append(psutil.Process(program.pid))
+            stand.urls.append(re.findall(r"is ready: (\S+)", program.log.read_text())[0])
+        os.sched_setaffinity(0, cores[:1])
+        if not side.colyseus:
+            await asyncio.gather(*map(_wait_for_solver, stand.urls))
+        for _ in range(2 * _QUIET_WITHIN_SECONDS):
+            if await stand.share_of_core(0.5) < _QUIET_SHARE:
+                break
+        yield stand
+
+
+def _command(side: Side, socket: Path) -> list[str]:
+    if side.colyseus:
+        return [str(_NODE), str(COLYSEUS / "server.js"), *([str(socket)] if side.stores else [])]
+    serve = str(Path(sys.executable).with_name("spider-race"))
+    return [serve, "serve", "--port", "0", "--redis-url", f"unix://{socket}"]
+
+
+async def _wait_for_solver(url: str) -> None:
+    """A winnable deal comes only from a solver that has warmed up."""
+    async with Client.connect(url) as client:
+        await client.create_room(countdown=0)
+        await client.start()
+        await client.wait_for(lambda: client.phase == "racing")
+        await client.stop()
+
+
+async def _stop(program: Program) -> None:
+    # Its data is thrown away, and a polite stop would first see thousands of racers out.
+    await program.stop(signal.SIGKILL)
+    if errors := program.log.read_text().partition("Traceback")[2]:
+        print(f"The server logged an error:{errors[:2000]}", file=sys.stderr)

@@ -62,6 +62,7 @@ class Audience:
         if unused and self.node.audiences.get(self.code) is self:
             del self.node.audiences[self.code]
             self._follow_race(None)
+            self.gallery = None
             if self._timer:
                 self._timer.cancel()
 

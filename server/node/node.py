@@ -5,6 +5,7 @@ import logging
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from itertools import count
 from typing import Any, Final, TypeVar
 
@@ -21,6 +22,7 @@ from spider_race.server.node.changes import Changes
 from spider_race.server.node.chores import Chores
 from spider_race.server.node.committer import Committer
 from spider_race.server.node.feeds import Feeds
+from spider_race.server.node.garbage import ration_full_collections
 from spider_race.server.node.ids import new_id
 from spider_race.server.node.lease import Lease
 from spider_race.server.node.live_race import LiveRace
@@ -69,6 +71,7 @@ class Node:
         loops = (
             *(self.lease.hold, self.lease.listen, self.committer.run, self.pacer.watch_load),
             *(self.chores.poll_deadlines, self.chores.poll_unrecorded, self.feeds.run),
+            partial(ration_full_collections, self.sessions),
         )
         for loop in loops:
             self.spawn(_keep_going(loop))

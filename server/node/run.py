@@ -1,7 +1,6 @@
 """Runs one node on a listening socket, until it is told to stop."""
 
 import asyncio
-import gc
 import signal
 import socket
 from collections.abc import Callable, Iterator
@@ -35,7 +34,6 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        gc.freeze()  # What exists by now is for good, so collections need not walk it.
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

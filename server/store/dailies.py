@@ -1,5 +1,7 @@
 """The daily deals, and who has attempted them."""
 
+import asyncio
+
 from spider_race.server.core.career import SUIT_COUNTS
 from spider_race.server.core.room import DAY
 from spider_race.server.store import keys
@@ -22,8 +24,7 @@ class Dailies:
 
     async def attempted(self, day: str, player: str) -> list[bool]:
         """For each suit count."""
-        async with self._database.redis.pipeline(transaction=False) as pipeline:
-            for suits in SUIT_COUNTS:
-                pipeline.hexists(keys.daily(day, suits), player)
-            found: list[bool] = await pipeline.execute()
-        return found
+        exists = self._database.redis.hexists
+        return list(
+            await asyncio.gather(*(exists(keys.daily(day, n), player) for n in SUIT_COUNTS))
+        )

@@ -1,20 +1,16 @@
 """The connection to Redis, its scripts, and its clock."""
 
-import asyncio
 import time
 from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any, Final
 
 import msgpack
-from redis.asyncio import BlockingConnectionPool, Redis
-from redis.asyncio.connection import AbstractConnection
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
 
 from spider_race.server.core.room import DAY
 from spider_race.server.store import keys
+from spider_race.server.store.lanes import Lane
 
 StoreError: Final = (RedisError, OSError)
 """Redis is away, full or slow. A write that raised one of these may still have happened."""
@@ -51,51 +47,26 @@ def script_sources() -> dict[str, str]:
     return {name: text.replace("\n", prelude, 1) for name, text in texts.items()}
 
 
-class _CancellableSend(AbstractConnection):
-    """redis-py times a send with `wait_for`, which costs a task, and on Python 3.11 can swallow a
-    cancellation. A cancelled task would then carry on."""
-
-    async def send_packed_command(self, command: Any, check_health: bool = True) -> None:
-        seconds, self.socket_timeout = self.socket_timeout, None
-        try:
-            async with asyncio.timeout(seconds):
-                await super().send_packed_command(command, check_health)
-        finally:
-            self.socket_timeout = seconds
-
-
 class Database:
     def __init__(self, url: str, timeout: float) -> None:
-        self._url, self.timeout = url, timeout
-        self.redis: Any = self.connect(connections=16)
-        # Commits have a connection to themselves, so that no crowd of joins can hold up an ack.
-        self.commit_lane: Any = self.connect(connections=1)
+        self.url, self.timeout = url, timeout
+        self.redis: Any = Lane(url, timeout)
+        # Commits and the lease have a lane each, so that no crowd of joins can hold them up.
+        self.commit_lane, self.lease_lane = Lane(url, timeout), Lane(url, timeout)
         sources = script_sources().items()
         self._scripts = {name: self.redis.register_script(source) for name, source in sources}
         self._offset = 0.0
 
-    def connect(self, connections: int, *, decode: bool = True) -> Redis:
-        pool = BlockingConnectionPool.from_url(
-            self._url,
-            max_connections=connections,
-            timeout=5 * self.timeout,
-            socket_timeout=self.timeout,
-            socket_connect_timeout=self.timeout,
-            # A retry after a lost reply would run a script twice.
-            retry=Retry(NoBackoff(), 0),
-            decode_responses=decode,
-            protocol=2,
-            driver_info=None,
-        )
-        pool.connection_class = type("Connection", (_CancellableSend, pool.connection_class), {})
-        return Redis.from_pool(pool)
-
     async def close(self) -> None:
-        await self.redis.aclose()
-        await self.commit_lane.aclose()
+        for lane in (self.redis, self.commit_lane, self.lease_lane):
+            await lane.disconnect()
 
     async def run(
-        self, script: str, *args: str | int | bytes, keys: Sequence[str] = (), on: Any = None
+        self,
+        script: str,
+        *args: str | int | bytes,
+        keys: Sequence[str] = (),
+        on: Lane | None = None,
     ) -> Any:
         return await self._scripts[script](keys, args, on)
 
@@ -108,10 +79,10 @@ class Database:
         """Redis's time. It was read before its reply came, so this is never ahead of it."""
         return int(time.monotonic() * 1000 + self._offset)
 
-    async def run_timed(self, script: str, *args: str | int) -> Any:
+    async def run_timed(self, script: str, *args: str | int, on: Lane | None = None) -> Any:
         """Run a script whose reply starts with Redis's time, and set the clock by it."""
         asked = time.monotonic()
-        reply = await self.run(script, *args)
+        reply = await self.run(script, *args, on=on)
         self._set_clock(reply[0], asked)
         return reply
 

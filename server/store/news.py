@@ -1,14 +1,16 @@
 """Pub/sub: what nodes tell each other. Messages can be lost, so each is an absolute value."""
 
 import asyncio
+import math
 from collections.abc import Iterator
-from typing import Literal, NoReturn, Protocol
+from typing import Literal, Protocol
 
 import msgpack
 from redis.exceptions import ConnectionError as RedisConnectionError
 
 from spider_race.server.store import keys
 from spider_race.server.store.database import Database, RedisCommand
+from spider_race.server.store.lanes import new_connection
 
 Kind = Literal["room", "said", "lobby", "board", "player"]
 StoredAction = tuple[str, int, int, str]
@@ -28,39 +30,38 @@ def publish(kind: Kind, subject: str = "-", body: str = "") -> RedisCommand:
     return ("PUBLISH", keys.NEWS_CHANNEL, f"{kind} {subject} {body}")
 
 
-async def listen(database: Database, listener: Listener) -> NoReturn:
+async def listen(database: Database, listener: Listener) -> None:
     """Pass on messages until the subscription fails, which raises a `StoreError`."""
-    async with database.connect(connections=1, decode=False) as redis:
-        connection = await redis.connection_pool.get_connection()  # type: ignore[no-untyped-call]
-        heard = True
+    connection = new_connection(database.url, database.timeout, decode=False)
+    heard = True
 
-        async def ping() -> None:
-            # A silent subscription looks the same as a dead one, until it is asked.
-            nonlocal heard
-            while heard:
-                heard = False
-                await connection.send_command("PING")
-                await asyncio.sleep(database.timeout)
-            raise RedisConnectionError("The subscription went silent.")
+    async def ping() -> None:
+        # A silent subscription looks the same as a dead one, until it is asked.
+        nonlocal heard
+        while heard:
+            heard = False
+            await connection.send_command("PING")
+            await asyncio.sleep(database.timeout)
+        raise RedisConnectionError("The subscription went silent.")
 
-        async def read() -> None:
-            nonlocal heard
-            while True:
-                kind, channel, *rest = await connection.read_response(timeout=float("inf"))
-                heard = True
-                if kind == b"message":
-                    _pass_on(listener, channel, rest[0])
-                elif kind == b"subscribe" and rest[0] == 2:
-                    listener.subscribed()
+    async def read() -> None:
+        nonlocal heard
+        while True:
+            kind, channel, *rest = await connection.read_response(timeout=math.inf)
+            heard = True
+            if kind == b"message":
+                _pass_on(listener, channel, rest[0])
+            elif kind == b"subscribe" and rest[0] == 2:
+                listener.subscribed()
 
-        await connection.send_command("SUBSCRIBE", keys.ACTIONS_CHANNEL, keys.NEWS_CHANNEL)
-        tasks = [asyncio.create_task(read()), asyncio.create_task(ping())]
-        try:
-            await asyncio.gather(*tasks)
-        finally:
-            for task in tasks:
-                task.cancel()
-    raise AssertionError("Neither task returns.")
+    await connection.send_command("SUBSCRIBE", keys.ACTIONS_CHANNEL, keys.NEWS_CHANNEL)
+    tasks = [asyncio.create_task(read()), asyncio.create_task(ping())]
+    try:
+        await asyncio.gather(*tasks)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await connection.disconnect(nowait=True)
 
 
 def _pass_on(listener: Listener, channel: bytes, message: bytes) -> None:

@@ -1,5 +1,6 @@
 """Guests. Of a guest's secret the store keeps only a hash."""
 
+import asyncio
 import hashlib
 from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import Final
@@ -69,16 +70,12 @@ class Players:
 
     async def many(self, players: Sequence[str]) -> list[Player]:
         """Those of the players who still exist."""
-        async with self._redis.pipeline(transaction=False) as pipeline:
-            for player in players:
-                pipeline.hgetall(keys.player(player))
-            return [Player(**fields) for fields in await pipeline.execute() if fields]
+        found = await asyncio.gather(*(self._redis.hgetall(keys.player(p)) for p in players))
+        return [Player(**fields) for fields in found if fields]
 
     async def names(self, players: Sequence[str]) -> list[str]:
-        async with self._redis.pipeline(transaction=False) as pipeline:
-            for player in players:
-                pipeline.hmget(keys.player(player), "id", "name")
-            found = await pipeline.execute()
+        asked = (self._redis.hmget(keys.player(player), "id", "name") for player in players)
+        found = await asyncio.gather(*asked)
         return [(name or UNNAMED) if exists else FORMER_PLAYER for exists, name in found]
 
     async def everyone(self) -> AsyncIterator[Player]:
@@ -146,6 +143,7 @@ class Players:
         key = keys.tally(what, digest(who)[:20])
         if not add:
             return int(await self._redis.get(key) or 0)
-        async with self._redis.pipeline() as pipeline:
-            count, _ = await pipeline.incrby(key, add).pexpire(key, period_ms, nx=True).execute()
+        count, _ = await asyncio.gather(
+            self._redis.incrby(key, add), self._redis.pexpire(key, period_ms, nx=True)
+        )
         return int(count)

@@ -133,12 +133,13 @@ class Rooms:
 
     async def renew_lease(self, node: str, lease_ms: int) -> bool:
         """Says whether the node still had its lease. As a write, it is also the test of health."""
-        _, held = await self._database.run_timed("renew_lease", node, lease_ms, LONGEST_KEPT)
+        run, lane = self._database.run_timed, self._database.lease_lane
+        _, held = await run("renew_lease", node, lease_ms, LONGEST_KEPT, on=lane)
         return bool(held)
 
     async def test_write(self) -> None:
         """A write that changes nothing. PING would succeed on a Redis that is full."""
-        await self._database.write_if([], [("SET", keys.FORMAT_KEY, keys.FORMAT, "NX")])
+        await self._database.lease_lane.set(keys.FORMAT_KEY, keys.FORMAT, nx=True)
 
     async def shorten_lease(self, node: str, lease_ms: int) -> None:
         await self._database.redis.zadd(

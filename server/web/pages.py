@@ -23,9 +23,10 @@ _POLICY: Final = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
+_NO_SNIFFING: Final = {"X-Content-Type-Options": "nosniff"}
 HEADERS: Final = {
+    **_NO_SNIFFING,
     "Content-Security-Policy": _POLICY,
-    "X-Content-Type-Options": "nosniff",
     # A page's address holds its room's code.
     "Referrer-Policy": "same-origin",
 }
@@ -84,7 +85,9 @@ class Pages:
 
     def _serve(self, request: Request, path: Path, status: int, *, cache: bool) -> Response:
         file = self._read(path)
-        headers = {**HEADERS, "Cache-Control": "no-cache" if cache else "no-store"}
+        # Only a document has a policy. On scripts and styles it would be 12 KB a visit of nothing.
+        headers = dict(HEADERS if path.suffix in (".html", ".svg") else _NO_SNIFFING)
+        headers["Cache-Control"] = "no-cache" if cache else "no-store"
         headers |= {"ETag": file.tag, "Vary": "Accept-Encoding"}
         if cache and request.headers.get("if-none-match") == file.tag:
             return Response(None, 304, headers)

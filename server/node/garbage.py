@@ -1,0 +1,26 @@
+"""Keeps Python's full garbage collections, which stop the loop, away from a busy node."""
+
+import asyncio
+import gc
+from collections.abc import Sized
+from typing import Final
+
+_FEW_SOCKETS: Final = 200
+_BUSY_FOR_AT_MOST: Final = 3600
+_NEVER: Final = 2**30
+
+
+async def ration_full_collections(sockets: Sized) -> None:
+    """Young objects are collected as usual. A full collection walks every socket's objects, so
+    with many it waits for a lull, or an hour. Sockets, seats and rooms break their own cycles as
+    they end, so little builds up meanwhile."""
+    gc.freeze()  # What exists by now is for good, and need never be walked.
+    young, middle, old = gc.get_threshold()
+    busy_seconds = 0
+    while True:
+        busy_seconds = busy_seconds + 1 if len(sockets) > _FEW_SOCKETS else 0
+        if busy_seconds > _BUSY_FOR_AT_MOST:
+            busy_seconds = 1
+            gc.collect()
+        gc.set_threshold(young, middle, _NEVER if busy_seconds else old)
+        await asyncio.sleep(1)

@@ -1,0 +1,103 @@
+"""A connection to Redis that many tasks share."""
+
+import asyncio
+from collections import deque
+from itertools import islice
+from typing import Any, Final
+
+from redis.asyncio import ConnectionPool, Redis
+from redis.asyncio.connection import AbstractConnection
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.exceptions import ResponseError
+
+_AT_ONCE: Final = 25
+"""Commands in one round trip. Their callers all wake in one turn of the loop, so it stays small."""
+
+_Queued = tuple[tuple[Any, ...], dict[str, Any], asyncio.Future[Any]]
+
+
+class _CancellableSend(AbstractConnection):
+    """redis-py times a send with `wait_for`, which costs a task, and on Python 3.11 can swallow a
+    cancellation. A cancelled task would then carry on."""
+
+    async def send_packed_command(self, command: Any, check_health: bool = True) -> None:
+        seconds, self.socket_timeout = self.socket_timeout, None
+        try:
+            async with asyncio.timeout(seconds):
+                await super().send_packed_command(command, check_health)
+        finally:
+            self.socket_timeout = seconds
+
+
+def new_connection(url: str, timeout: float, *, decode: bool = True) -> AbstractConnection:
+    """It connects when it is first used, and again after a failure."""
+    pool = ConnectionPool.from_url(
+        url,
+        socket_timeout=timeout,
+        socket_connect_timeout=timeout,
+        # A retry after a lost reply would run a script twice.
+        retry=Retry(NoBackoff(), 0),
+        decode_responses=decode,
+        protocol=2,
+        driver_info=None,
+    )
+    kind = type("Connection", (_CancellableSend, pool.connection_class), {})
+    connection: AbstractConnection = kind(**pool.connection_kwargs)
+    return connection
+
+
+class Lane(Redis):
+    """Redis's commands, sent in order on one connection.
+
+    Those that queue up during a round trip go out together in the next, and share its system calls
+    and its fsync. A pool would make 2,000 reconnecting players fight over its connections instead.
+    """
+
+    def __init__(self, url: str, timeout: float) -> None:
+        super().__init__(protocol=2, driver_info=None)
+        self._connection = new_connection(url, timeout)
+        self._queue: deque[_Queued] = deque()
+        self._sender: asyncio.Task[None] | None = None
+
+    def execute_command(self, *args: Any, **options: Any) -> asyncio.Future[Any]:  # type: ignore[override]
+        reply = asyncio.get_running_loop().create_future()
+        self._queue.append((args, options, reply))
+        self._sender = self._sender or asyncio.create_task(self._send())
+        return reply
+
+    async def disconnect(self) -> None:
+        if self._sender:
+            self._sender.cancel()
+            await asyncio.wait([self._sender])
+        await self._connection.disconnect(nowait=True)
+
+    async def _send(self) -> None:
+        queue, connection = self._queue, self._connection
+        try:
+            while queue:
+                commands = [args for args, _, _ in islice(queue, _AT_ONCE)]
+                await connection.send_packed_command(connection.pack_commands(commands))
+                for _ in commands:
+                    await self._read_reply(*queue[0])
+                    queue.popleft()
+        except Exception as error:
+            # Whatever is queued would only wait for the same failure.
+            await connection.disconnect(nowait=True)
+            while queue:
+                if not (reply := queue.popleft()[2]).done():
+                    reply.set_exception(error)
+        finally:
+            self._sender = None
+
+    async def _read_reply(
+        self, args: tuple[Any, ...], options: dict[str, Any], reply: asyncio.Future[Any]
+    ) -> None:
+        try:
+            result = await self.parse_response(self._connection, args[0], **options)  # type: ignore[arg-type]
+        except ResponseError as error:
+            if not reply.done():
+                reply.set_exception(error)
+        else:
+            if not reply.done():
+                reply.set_result(result)

@@ -2,6 +2,7 @@
 
 import argparse
 import shutil
+import subprocess
 import sys
 import tempfile
 import time
@@ -27,6 +28,9 @@ def main() -> int:
     if unknown := set(options.trials) - set(TRIALS):
         parser.error(f"There is no trial named {unknown.pop()}.")
 
+    # Otherwise the first run would have three nodes compiling the solver while they are timed.
+    worker = [sys.executable, "-m", "spider_race.server.solving.worker", "--compile"]
+    subprocess.run(worker, check=True, stdout=subprocess.DEVNULL)
     failed = False
     for name in options.trials or TRIALS:
         folder, began = Path(tempfile.mkdtemp(prefix=f"spider-{name}-")), time.monotonic()

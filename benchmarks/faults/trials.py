@@ -20,6 +20,8 @@ from benchmarks.faults.rowdy import rowdy
 from benchmarks.faults.styles import Guessing
 
 SETTINGS = {"quick_wait_seconds": 1}
+ONSET_SECONDS = 1
+"""Every flooder spends its whole allowed burst at the same instant. That is reported apart."""
 LASTING_KEYS = {"player", "token", "result", "board", "format"}
 """Players with their tokens, results with their leaderboards, and the format's version."""
 
@@ -116,18 +118,22 @@ async def flood(plan: Plan, clients: int, rounds: int, seconds: float) -> Report
                     await asyncio.sleep(seconds)
                     rowdy_from.append(time.monotonic())
                     let_loose()
-                    await asyncio.sleep(seconds)
+                    await asyncio.sleep(ONSET_SECONDS + seconds)
         report = await _audited(cluster, crowd)
     p99 = {}
-    for name, starts in (("calm", calm_from), ("rowdy", rowdy_from)):
-        waits = [wait for at, wait in crowd.waits if any(0 <= at - s < seconds for s in starts)]
+    for name, starts, length in (
+        ("calm", calm_from, seconds),
+        ("as the floods begin", rowdy_from, ONSET_SECONDS),
+        ("rowdy", [start + ONSET_SECONDS for start in rowdy_from], seconds),
+    ):
+        waits = [wait for at, wait in crowd.waits if any(0 <= at - s < length for s in starts)]
         p99[name] = _percentile(waits, 99)
         report.figures[f"ack, {name}"] = (
             f"p50 {1000 * _percentile(waits, 50):.1f} ms, p99 {1000 * p99[name]:.1f} ms, "
             f"of {len(waits)}"
         )
     report.figures["p99, rowdy to calm"] = round(p99["rowdy"] / p99["calm"], 2)
-    if p99["rowdy"] > 2 * p99["calm"]:
+    if not p99["rowdy"] <= 2 * p99["calm"]:
         report.misses.append("Rowdy clients more than doubled the others' ack p99.")
     return report
 

@@ -1,5 +1,7 @@
 """Putting a backup into Redis: all of it, or nothing."""
 
+from typing import Any
+
 import redis
 
 from spider_race.server.hosting.backup_file import Backup, BackupError
@@ -17,7 +19,8 @@ def restore_backup(client: redis.Redis, backup: Backup, *, replace: bool) -> Non
         raise BackupError(
             "There is Spider Race data here already. Add --replace to delete it and restore."
         )
-    with client.pipeline(transaction=True) as transaction:
+    transaction: Any = client.pipeline(transaction=True)
+    with transaction:
         for key in present:
             transaction.unlink(key)
         for entry in backup.entries:

@@ -6,6 +6,7 @@ in one script. If no other key has changed by then, the copy is the state at tha
 """
 
 from collections.abc import Iterable
+from typing import Any
 
 import redis
 
@@ -38,7 +39,7 @@ class Changes:
     """The names of the keys that are written from now on."""
 
     def __init__(self, client: redis.Redis) -> None:
-        self._link = client.connection_pool.get_connection()
+        self._link: Any = client.connection_pool.get_connection()
         self._link.send_command("CLIENT", "ID")
         own_id = self._link.read_response()
         self._link.send_command(
@@ -85,7 +86,7 @@ def take_snapshot(client: redis.Redis) -> Backup:
     return Backup(format=int(version.items[0]), entries=list(entries.values()))
 
 
-def _read(client: redis.Redis, keys: Iterable[bytes]) -> dict[bytes, Entry]:
+def _read(client: redis.Redis, keys: Iterable[bytes | str]) -> dict[bytes, Entry]:
     names = list(keys)
     return {
         key: Entry(key=key, type=kind.decode(), expires_at=expires_at, items=items)

@@ -72,7 +72,8 @@ def ranked(rows: Iterable[Row]) -> list[tuple[int, Row]]:
     return placed
 
 
-def unpack_order(packed: int) -> tuple[int, int, int]:
-    """The score, runs and time in an order that was ranked by score."""
+def unpack_order(packed: int) -> tuple[int, int, int, int]:
+    """The score, runs, face-down cards and time in an order that was ranked by score."""
     runs = RUNS_TO_WIN - (packed >> 47)
-    return rules.score(packed >> 24 & MOST_MOVES, runs), runs, packed & _LONGEST_MS
+    score = rules.score(packed >> 24 & MOST_MOVES, runs)
+    return score, runs, packed >> 41 & 63, packed & _LONGEST_MS

@@ -233,6 +233,7 @@ class BoardRow(Named):
     score: int | None = None
     time_ms: int | None = None
     runs: int | None = None
+    face_down: int | None = None
     race: str | None = None
 
 

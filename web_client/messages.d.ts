@@ -773,6 +773,7 @@ export type BoardRow = {
   score: number | null,
   time_ms: number | null,
   runs: number | null,
+  face_down: number | null,
   race: string | null,
 };
 

@@ -73,6 +73,7 @@ async def _serve(
             access_log=False,
             proxy_headers=False,
             server_header=False,
+            date_header=False,
             timeout_graceful_shutdown=2,
             backlog=4096,
         )

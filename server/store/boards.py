@@ -75,7 +75,7 @@ class Boards:
             if board.name == "rating":
                 row.rating = -int(float(order))
             else:
-                row.score, row.runs, row.time_ms = unpack_order(int(float(order)))
+                row.score, row.runs, row.face_down, row.time_ms = unpack_order(int(float(order)))
             rows.append(row)
         name, suits, period = board
         return BoardRows(board=name, suits=suits, period=period, total=total, rows=rows)

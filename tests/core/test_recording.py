@@ -48,7 +48,7 @@ class League:
 
     def row(self, player, name="all", period="all"):
         order = self.boards[name, period].get(player)
-        return order and unpack_order(order)[::2]
+        return order and unpack_order(order)[::3]
 
 
 def test_a_row_is_one_game_never_the_score_of_one_with_the_time_of_another():

@@ -135,7 +135,7 @@ async def test_names_and_chat_stay_text_and_a_muted_player_is_not_heard(visit, g
     await rude.start()
     await expect(button(page, "Chat")).to_be_visible()
     await others[2].chat("Good luck")
-    await expect(page.get_by_text("Good luck")).to_be_visible()
+    await expect(page.locator(".unread .bubble")).to_have_text("مريم Good luck")
 
 
 async def test_a_seat_is_kept_on_other_pages_and_a_race_calls_its_player_back(visit, guest):

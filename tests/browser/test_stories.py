@@ -7,7 +7,6 @@ import time
 
 from playwright.async_api import expect
 
-from spider_race.engine.game import Game
 from tests.browser.cards import columns_of, drawn, play, stored
 from tests.browser.controls import (
     button,
@@ -20,17 +19,15 @@ from tests.browser.controls import (
     set_options,
     stop,
 )
+from tests.browser.races import after
 from tests.games import SHORT_WIN
 from tests.servers import spider_race
 
 CALM = {"reduced_motion": "reduce", "size": (1000, 700)}
-
-
-def after(actions):
-    game = Game.from_seed(13, 1)
-    for action in actions:
-        game.play(action)
-    return game
+COUNT_CARDS_IN_THE_COUNTDOWN = """new MutationObserver(() => {
+  if (!document.querySelector("[role=timer]")) return;
+  window.cardsInTheCountdown = document.querySelectorAll(".card[data-pile]").length;
+}).observe(document.body, { childList: true, subtree: true })"""
 
 
 async def test_friends_race_on_one_deal_to_a_ranking_and_the_next_race(visit, guest, accessible):
@@ -44,13 +41,14 @@ async def test_friends_race_on_one_deal_to_a_ranking_and_the_next_race(visit, gu
     await expect(members(bo)).to_contain_text(["Ada", "Bo", "Cy"])
 
     await set_options(ada, seed="13", countdown="3 s")
+    await bo.evaluate(COUNT_CARDS_IN_THE_COUNTDOWN)
     await button(ada, "Start the race").click()
-    await expect(bo.get_by_role("timer")).to_be_visible()
-    assert await drawn(bo) == [[]] * 10
     for page in (ada, bo):
         await stored(page)
         await expect(page.locator('.card[data-pile="10"][data-card="3S"]')).to_be_visible()
         assert await drawn(page) == columns_of(after([]))
+
+    assert await bo.evaluate("cardsInTheCountdown") == 0
 
     await play(bo, *SHORT_WIN[:3])
     await expect(ada.locator(".lane", has_text="Bo")).to_contain_text("497")

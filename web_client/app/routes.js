@@ -5,8 +5,10 @@ import { h } from "../vendor/preact.js";
 import { Frame } from "./frame.js";
 import { later } from "./later.js";
 
-/** @param {() => Promise<ComponentType<any>>} load */
-const page = (load) => later(load, () => h(Frame, { title: "" }, h(Loading, null)));
+const Waiting = () => h(Frame, { title: "" }, h(Loading, null));
+
+/** @param {() => Promise<ComponentType<any>>} load @param {string} [sheet] */
+const page = (load, sheet) => later(load, { Waiting, sheet });
 
 const room = page(async () => (await import("../room/room-page.js")).RoomPage);
 const lost = page(async () => (await import("../pages/lost.js")).LostPage);
@@ -17,11 +19,11 @@ const ROUTES = [
   [/^\/(?<door>room|watch|screen|deal)\/(?<code>[^/?]+)\/?(\?|$)/, room],
   [/^\/(?<door>practice)\/?(\?|$)/, room],
   [/^\/(?<door>daily)\?.*\bplay\b/, room],
-  [/^\/daily\/?(\?|$)/, page(async () => (await import("../pages/daily.js")).DailyPage)],
-  [/^\/rooms\/?(\?|$)/, page(async () => (await import("../pages/rooms.js")).RoomsPage)],
+  [/^\/daily\/?(\?|$)/, page(async () => (await import("../pages/daily.js")).DailyPage, "pages")],
+  [/^\/rooms\/?(\?|$)/, page(async () => (await import("../pages/rooms.js")).RoomsPage, "pages")],
   [
     /^\/leaderboard\/?(\?|$)/,
-    page(async () => (await import("../pages/leaderboard.js")).LeaderboardPage),
+    page(async () => (await import("../pages/leaderboard.js")).LeaderboardPage, "pages"),
   ],
   [
     /^\/race\/(?<race>[^/?]+)\/?(\?|$)/,
@@ -31,12 +33,15 @@ const ROUTES = [
     /^\/race\/(?<id>[^/?]+)\/ghost\/(?<seat>\d+)\/?(\?|$)/,
     page(async () => (await import("../pages/ghost.js")).GhostPage),
   ],
-  [/^\/learn\/?(\?|$)/, page(async () => (await import("../pages/learn.js")).LearnPage)],
+  [/^\/learn\/?(\?|$)/, page(async () => (await import("../pages/learn.js")).LearnPage, "pages")],
   [
     /^\/learn\/lesson\/?(\?|$)/,
     page(async () => (await import("../race/lesson-page.js")).LessonPage),
   ],
-  [/^\/profile\/?(\?|$)/, page(async () => (await import("../pages/profile.js")).ProfilePage)],
+  [
+    /^\/profile\/?(\?|$)/,
+    page(async () => (await import("../pages/profile.js")).ProfilePage, "pages"),
+  ],
   [/^\/link\/?(\?|$)/, page(async () => (await import("../pages/link.js")).LinkPage)],
 ];
 

@@ -2,7 +2,7 @@ import { Frame } from "../app/frame.js";
 import { useApp, useNow, useProfile, useSignal } from "../app/hooks.js";
 import { recall } from "../app/preferences.js";
 import { suitsIn } from "../app/router.js";
-import { usualTimeLimit } from "../room/options-dialog.js";
+import { usualTimeLimit } from "../room/rules.js";
 import { Button } from "../ui/button.js";
 import { SuitChoice } from "../ui/fields.js";
 import { fact } from "../ui/grid.js";

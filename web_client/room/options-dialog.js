@@ -6,18 +6,13 @@ import { Complaint, Form, Menu, Setting, Switch, TextField } from "../ui/fields.
 import { duration } from "../ui/words.js";
 import { h, useState } from "../vendor/preact.js";
 import { DealSettings } from "./practice-dialog.js";
+import { usualSeats, usualTimeLimit } from "./rules.js";
 
 const TIME_LIMITS = [1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 60, 90, 120, 180].map(
   (minutes) => 60 * minutes,
 );
 const CLOSING_TIMES = [5, 30, 60, 120, 180, 300, 600, 1200];
 const COUNTDOWNS = [0, 3, 5, 10, 20, 30, 60];
-
-/** @param {Pick<Options, "suits">} options */
-export const usualTimeLimit = ({ suits }) => ({ 1: 900, 2: 1500, 4: 2400 })[suits];
-
-/** @param {Options} options */
-export const usualSeats = (options) => (options.public ? 8 : 100);
 
 /**
  * Round numbers of seconds, and the present one, which another client may have set.

@@ -16,11 +16,10 @@ const NamePrompt = later(async () => (await import("./door.js")).NamePrompt);
 const Lobby = later(async () => (await import("./lobby.js")).Lobby);
 const Results = later(async () => (await import("./results.js")).Results);
 const Gallery = later(async () => (await import("./gallery.js")).Gallery);
-const Projector = later(async () => (await import("./projector.js")).Projector);
-const RaceTalk = later(
-  async () => (await import("./talk.js")).RaceTalk,
-  () => null,
-);
+const Projector = later(async () => (await import("./projector.js")).Projector, {
+  sheet: "projector",
+});
+const RaceTalk = later(async () => (await import("./talk.js")).RaceTalk, { Waiting: () => null });
 
 /** Every address that shows a room: it enters, and shows the screen for the room's phase. @param {Address} address */
 export function RoomPage(address) {

@@ -1,10 +1,20 @@
 /** @import { Options, RoomView } from "../messages.js" */
 import { useApp } from "../app/hooks.js";
+import { later } from "../app/later.js";
 import { Button } from "../ui/button.js";
 import { Pips, SuitChoice } from "../ui/fields.js";
 import { count, duration } from "../ui/words.js";
 import { h, useState } from "../vendor/preact.js";
-import { OptionsDialog, usualSeats, usualTimeLimit } from "./options-dialog.js";
+
+const OptionsDialog = later(async () => (await import("./options-dialog.js")).OptionsDialog, {
+  Waiting: () => null,
+});
+
+/** @param {Pick<Options, "suits">} options */
+export const usualTimeLimit = ({ suits }) => ({ 1: 900, 2: 1500, 4: 2400 })[suits];
+
+/** @param {Options} options */
+export const usualSeats = (options) => (options.public ? 8 : 100);
 
 /**
  * The options that a racer would want to know before sitting down, as short phrases.
@@ -26,7 +36,7 @@ export function optionWords(options) {
 }
 
 /** @param {{words: string[], label: string}} props */
-export const Chips = ({ words, label }) =>
+const Chips = ({ words, label }) =>
   h(
     "ul",
     { class: "chips", "aria-label": label },

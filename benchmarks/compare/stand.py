@@ -64,8 +64,12 @@ class Stand:
         if self.redis:
             yield "redis", self.redis
 
-    def memory(self) -> int:
-        return sum(process.memory_info().rss for _, process in self.processes())
+    def memory(self) -> Counter[str]:
+        """The resident bytes of each part."""
+        total: Counter[str] = Counter()
+        for part, process in self.processes():
+            total[part] += process.memory_info().rss
+        return total
 
     @contextmanager
     def metered(self, seconds: dict[str, float]) -> Iterator[None]:

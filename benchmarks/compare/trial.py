@@ -70,9 +70,14 @@ async def _profile(asked: argparse.Namespace) -> Trial:
     async with standing(replace(side, env={**side.env, **settings})) as stand:
         notes.print(", ".join(f"{part} pid {process.pid}" for part, process in stand.processes()))
         with Crowd(stand.racer, stand.urls, room_size=asked.room_size) as crowd:
-            await crowd.seat(asked.players)
+            before = stand.memory()
+            await crowd.seat(asked.players, asked.head_start)
             notes.print(f"Seated. The measurement starts in {asked.warm_up:g} s.")
-            return await run_trial(stand, crowd, asked.seconds, asked.warm_up)
+            trial = await run_trial(stand, crowd, asked.seconds, asked.warm_up)
+            grown = (stand.memory() - before).items()
+            each = ", ".join(f"{part} {size / asked.players / 1000:.1f}" for part, size in grown)
+            notes.print(f"KB a connection, from a cold start: {each}")
+    return trial
 
 
 def main() -> None:
@@ -81,6 +86,7 @@ def main() -> None:
     parser.add_argument("seconds", type=float)
     parser.add_argument("--side", choices=SIDES, default="ours")
     parser.add_argument("--room-size", type=int, default=8)
+    parser.add_argument("--head-start", type=int, default=0, metavar="ACTIONS")
     parser.add_argument("--warm-up", type=float, default=3, metavar="SECONDS")
     parser.add_argument("--env", action="append", default=[], metavar="NAME=VALUE")
     parser.add_argument("--json", action="store_true")

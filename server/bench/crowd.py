@@ -61,6 +61,7 @@ class Crowd:
         for room in set(self.rooms).difference(kept):
             room.close()
         self.rooms = kept
+        self.tally.faults.clear()
         missing = racers - sum(len(room.racers) for room in kept)
         sizes = (min(self._room_size, left) for left in range(missing, 0, -self._room_size))
 

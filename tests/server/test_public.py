@@ -6,24 +6,7 @@ import json
 import pytest
 
 from spider_race.server.store import keys
-from tests.server.wire import play, race, reach, refusal, until
-from tests.servers import spider_race
-
-
-def solution(server, client):
-    seed, suits = server.live_seed(client.race.id), client.race.options.suits
-    return json.loads(spider_race("solve", seed, "--suits", suits, "--json").stdout)["actions"]
-
-
-async def win_as_a_person(server, client):
-    """Win at under five moves a second, by a start that is moved back instead of a slow game."""
-    actions = await asyncio.to_thread(solution, server, client)
-    key = keys.room(client.entry.code)
-    room = json.loads(server.redis.hget(key, "record"))
-    room["race"]["starts_at"] -= 120_000
-    server.redis.hset(key, "record", json.dumps(room))
-    server.redis.hincrby(key, "version")
-    await play(client, actions)
+from tests.server.wire import race, reach, refusal, until, win_as_a_person
 
 
 async def test_the_lobby_lists_public_rooms_live_and_never_a_private_one(own_server, guest):

@@ -1,6 +1,7 @@
 """Ways to look underneath the Python client: a bare socket, and a relay that can misbehave."""
 
 import asyncio
+import json
 import secrets
 from contextlib import asynccontextmanager, suppress
 from urllib.parse import urlsplit
@@ -11,6 +12,8 @@ from websockets.asyncio.client import connect
 
 from spider_race.protocol.client import Refused
 from spider_race.protocol.link import socket_url
+from spider_race.server.store import keys
+from tests.servers import spider_race
 
 WAIT = 120
 """Only a failing test waits this long. The first to need the solver may wait for its compile."""
@@ -50,6 +53,22 @@ async def reach(phase, *clients):
 
 async def play(client, actions):
     await asyncio.gather(*(client.play(action) for action in actions))
+
+
+def solution(server, client):
+    seed, suits = server.live_seed(client.race.id), client.race.options.suits
+    return json.loads(spider_race("solve", seed, "--suits", suits, "--json").stdout)["actions"]
+
+
+async def win_as_a_person(server, client):
+    """Win at under five moves a second, by a start that is moved back instead of a slow game."""
+    actions = await asyncio.to_thread(solution, server, client)
+    key = keys.room(client.entry.code)
+    room = json.loads(server.redis.hget(key, "record"))
+    room["race"]["starts_at"] -= 120_000
+    server.redis.hset(key, "record", json.dumps(room))
+    server.redis.hincrby(key, "version")
+    await play(client, actions)
 
 
 class Wire:

@@ -90,6 +90,14 @@ async def test_a_reload_keeps_the_table_the_score_and_the_undo_history(visit, gu
     assert await drawn(page) == columns_of(after([]))
 
 
+async def test_undo_goes_further_back_than_the_history_that_a_snapshot_brings(visit, guest):
+    played = [*TEN_MOVES[:4], *TEN_MOVES[4:6] * 100]
+    page, _, _ = await race(visit, guest, played, reduced_motion="reduce")
+    await page.keyboard.type("z" * len(played))
+    await stored(page)
+    assert await drawn(page) == columns_of(after([]))
+
+
 @pytest.mark.parametrize("lost", ["act", "ack"])
 async def test_a_win_is_pending_until_it_is_stored_and_then_counts_once(visit, guest, lost):
     page, link, bo = await race(visit, guest, SHORT_WIN[:-1])

@@ -60,7 +60,9 @@ async def test_a_replay_plays_two_games_on_one_clock_and_can_be_played_on(visit,
     await accessible(page)
 
     await page.locator(".splits tbody tr").first.get_by_role("button").first.click()
-    game = next(game for n in range(81) if (game := after(SHORT_WIN[:n])).runs)
+    timed = (await ada.replay(ada.race.id)).players[0].actions
+    split = next(at for n, (at, _) in enumerate(timed, 1) if after(SHORT_WIN[:n]).runs)
+    game = after([action for at, action in timed if at <= split])
     await expect(first).to_have_text(str(game.score))
     await expect(second).to_have_text("500")
 

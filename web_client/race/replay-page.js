@@ -55,13 +55,13 @@ function FinishedRace({ result }) {
       result.struck &&
         h("p", { class: "muted" }, "The operator took this result off the leaderboards."),
       h(ResultTable, { players: result.players, rankBy: rank_by }),
-      h(ResultLinks, { result }),
       h(
         "p",
         { class: "muted small" },
         `Replay kept until ${dateTime(result.replay_until)}. The result stays.`,
       ),
     ),
+    h(ResultLinks, { result }),
   ];
 }
 

@@ -6,7 +6,7 @@ in one script. If no other key has changed by then, the copy is the state at tha
 """
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 import redis
 
@@ -39,7 +39,7 @@ class Changes:
     """The names of the keys that are written from now on."""
 
     def __init__(self, client: redis.Redis) -> None:
-        self._link: Any = client.connection_pool.get_connection()
+        self._link = cast(Any, client.connection_pool.get_connection())
         self._link.send_command("CLIENT", "ID")
         own_id = self._link.read_response()
         self._link.send_command(

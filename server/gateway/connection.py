@@ -100,6 +100,8 @@ class Connection(asyncio.Protocol):
         """Handle what has been received, for as long as the client has credit."""
         while self._frames or self._backlog:
             if (self._credit <= 0 and not self._earn_credit()) or self._stalled:
+                if self.session:
+                    self.session.throttled_at = time.monotonic()
                 # TCP passes the pause back to the client, and nothing that it sent is lost.
                 self._pause(max(0.05, -self._credit / self._node.settings.actions_per_second))
                 return

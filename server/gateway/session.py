@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
@@ -31,16 +32,19 @@ logger = logging.getLogger(__name__)
 
 _REQUEST_COST: Final = 5
 _HEAVY_COST: Final = 25
-_HEAVY: Final = (requests.GetQr, requests.GetReplay, requests.GetChart)
+_HEAVY: Final = (requests.GetReplay, requests.GetChart)
 _SLOW: Final = (requests.GetHints, requests.GetPar)
 _MOST_WAITING: Final = 100
+_USUAL_WAITING: Final = 16
+_FLOODING_SECONDS: Final = 2
+"""How long after it ran out of credit a socket still counts as flooding."""
 
 
 class Session:
     __slots__ = (
         *("_connection", "_generation", "_inbox", "_slow", "audience", "board_page", "client"),
         *("insider", "name", "node", "player", "seat", "secret", "send", "ticket", "visitor"),
-        "watching",
+        *("throttled_at", "watching"),
     )
 
     def __init__(
@@ -62,6 +66,7 @@ class Session:
         """The room's version when this socket joined."""
         self.seat: Seat | None = None
         self.board_page: Page | None = None
+        self.throttled_at = 0.0
         self._generation = self._slow = 0
         self._inbox: list[requests.Request] = []
         node.sessions.add(self)
@@ -104,7 +109,7 @@ class Session:
             self._inbox.append(message)
             if len(self._inbox) == 1:
                 self.node.spawn(self._work())
-        return _HEAVY_COST if isinstance(message, _HEAVY) else _REQUEST_COST
+        return _cost(message)
 
     def stand_up(self) -> None:
         if self.seat:
@@ -157,6 +162,11 @@ class Session:
 
     async def _work(self) -> None:
         while self._inbox and not self.ended:
+            throttled = time.monotonic() - self.throttled_at < _FLOODING_SECONDS
+            if throttled or len(self._inbox) > _USUAL_WAITING:
+                await self.node.slow_lane.wait_turn(_cost(self._inbox[0]))
+                if self.ended:
+                    return
             if isinstance(self._inbox[0], _SLOW):
                 self._slow += 1
                 self.node.spawn(self._answer(self._inbox[0])).add_done_callback(self._slow_done)
@@ -203,6 +213,12 @@ class Session:
             message=SENTENCES[code],
         )
         self.say(rejected)
+
+
+def _cost(request: requests.Request) -> int:
+    if isinstance(request, requests.GetQr):  # The longest takes 20 ms to draw, and a link 4.
+        return max(_HEAVY_COST, len(request.text) // 2)
+    return _HEAVY_COST if isinstance(request, _HEAVY) else _REQUEST_COST
 
 
 def _discard(_: bytes) -> None:

@@ -16,6 +16,7 @@ from spider_race.server.core.career import SUIT_COUNTS
 from spider_race.server.core.room import ROOM_RECORD
 from spider_race.server.gateway.frames import framed
 from spider_race.server.gateway.session import Session
+from spider_race.server.gateway.slow_lane import SlowLane
 from spider_race.server.node.archive import Archive
 from spider_race.server.node.audience import Audience
 from spider_race.server.node.changes import Changes
@@ -52,6 +53,7 @@ class Node:
         self.leaving = False
         self._tasks: set[asyncio.Task[Any]] = set()
         self._rereading: asyncio.Task[None] | None = None
+        self.slow_lane = SlowLane()
         self.metrics = Metrics()
         self.solver = Solver()
         self.lease = Lease(self)

@@ -42,7 +42,7 @@ def wait_until_stored(page: Page) -> None:
     page.locator('.race[data-pending="0"]').wait_for(timeout=180_000)
 
 
-def first_visit(browser: Browser, url: str) -> int:
+def first_visit(browser: Browser, url: str, button: str) -> int:
     """Bytes received, with headers and the socket's, from the home page to a stored deal."""
     with browser.new_context(**SCREENS["phone"]) as context:
         page, sizes = context.new_page(), []
@@ -51,7 +51,7 @@ def first_visit(browser: Browser, url: str) -> int:
         network.on("Network.loadingFinished", lambda got: sizes.append(got["encodedDataLength"]))
         page.on("websocket", lambda ws: ws.on("framereceived", lambda got: sizes.append(len(got))))
         page.goto(url)
-        page.get_by_role("button", name="Practise").click()
+        page.get_by_role("button", name=button).first.click()
         wait_until_stored(page)
         page.keyboard.press("d")
         wait_until_stored(page)
@@ -93,11 +93,16 @@ def drag_frames(browser: Browser, url: str, screen: str) -> list[list[float]]:
 
 
 def main() -> None:
-    with serving() as (url, _, _), sync_playwright() as playwright:
+    with (
+        serving({"SPIDER_RACE_QUICK_WAIT_SECONDS": "1"}) as (url, _, _),
+        sync_playwright() as playwright,
+    ):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
-        received = first_visit(browser, url)
-        met = received <= MOST_BYTES
-        print(f"First visit to a playable table: {received / 1000:.1f} KB (at most 150)")
+        met = True
+        for button in ("Practise", "Quick race"):
+            received = first_visit(browser, url, button)
+            met = met and received <= MOST_BYTES
+            print(f"First visit to a table by {button}: {received / 1000:.1f} KB (at most 150)")
         for screen in SCREENS:
             drags = drag_frames(browser, url, screen)
             frames = [frame for drag in drags for frame in drag]

@@ -39,6 +39,7 @@ def columns_of(game):
 async def stored(page):
     """Wait until the page has a table and the server has answered every action."""
     await expect(page.locator(".race")).to_have_attribute("data-pending", "0")
+    await expect(page.locator(".card[data-pile]").first).to_be_attached()
 
 
 async def at_rest(page):

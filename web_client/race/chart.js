@@ -1,6 +1,7 @@
 // Everyone's progress over time.
 
 import { useAnswer, useNow, useRoom, useStandings } from "../app/hooks.js";
+import { later } from "../app/later.js";
 import { FACE_DOWN_AT_START, RUNS_TO_WIN } from "../table/rules.js";
 import { clockTime } from "../ui/words.js";
 import { h, useMemo } from "../vendor/preact.js";
@@ -35,7 +36,7 @@ function useLines() {
   };
 }
 
-export function ProgressChart() {
+function CurrentChart() {
   const room = useRoom();
   // The server has no chart until the race has begun.
   const key = `${room?.race?.id} ${room?.phase === "countdown"}`;
@@ -105,3 +106,5 @@ function Chart({ race }) {
     ),
   );
 }
+
+export const ProgressChart = later(async () => CurrentChart, { sheet: "chart" });

@@ -1,6 +1,7 @@
 // The opening of deal 13, a move at a time, on the real table.
 
 import { useApp, useTitle } from "../app/hooks.js";
+import { later } from "../app/later.js";
 import { Game, openingTable } from "../table/game.js";
 import { SENTENCES, score } from "../table/rules.js";
 import { describeAction, describeHint } from "../table/speech.js";
@@ -128,7 +129,7 @@ function Lesson({ deal }) {
   );
 }
 
-export function LessonPage() {
+function DealtLesson() {
   useTitle("A first opening");
   const { deal, problem } = useDeal(SEED, SUITS);
   if (problem)
@@ -139,3 +140,5 @@ export function LessonPage() {
     );
   return deal ? h(Lesson, { deal }) : h(Loading, null);
 }
+
+export const LessonPage = later(async () => DealtLesson, { sheet: "lesson" });

@@ -28,7 +28,9 @@ import { Notices, useVoice } from "./voice.js";
 /** @import { Stage } from "./outcome.js" */
 /** @import { Sitting } from "./seat.js" */
 
-const Sidelines = later(async () => (await import("./watch-screen.js")).Sidelines);
+const Sidelines = later(async () => (await import("./watch-screen.js")).Sidelines, {
+  sheet: "watch",
+});
 
 /** @param {{ chat?: ComponentChildren }} props */
 export function RaceScreen({ chat }) {

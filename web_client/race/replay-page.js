@@ -2,6 +2,7 @@
 
 import { Frame } from "../app/frame.js";
 import { useAnswer } from "../app/hooks.js";
+import { later } from "../app/later.js";
 import { ResultLinks } from "../room/result-links.js";
 import { ResultTable } from "../room/result-table.js";
 import { Button } from "../ui/button.js";
@@ -9,9 +10,10 @@ import { Loading, State } from "../ui/state.js";
 import { count, dateTime } from "../ui/words.js";
 import { h, useMemo } from "../vendor/preact.js";
 import { useDeal } from "./deal.js";
-import { Replay } from "./replay.js";
 
 /** @import { RaceFile, Result } from "../messages.js" */
+
+const Replay = later(async () => (await import("./replay.js")).Replay, { sheet: "replay" });
 
 const KINDS = Object.freeze({
   hosted: "Race",

@@ -1,6 +1,7 @@
 // A race from the outside: standings, the chart and, where the room allows, the racers' tables.
 
 import { useApp, useRoom, useSignal, useStandings } from "../app/hooks.js";
+import { later } from "../app/later.js";
 import { drawMiniature } from "../table/miniature.js";
 import { Button } from "../ui/button.js";
 import { h, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
@@ -131,7 +132,7 @@ function Watching({ race }) {
   );
 }
 
-export function WatchScreen() {
+function CurrentRace() {
   const room = useRoom();
   if (!room?.race) return null;
   if (room.phase === "countdown")
@@ -155,3 +156,5 @@ export function Sidelines({ chat }) {
     h(WatchScreen, null),
   );
 }
+
+export const WatchScreen = later(async () => CurrentRace, { sheet: "watch" });

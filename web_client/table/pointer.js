@@ -38,7 +38,7 @@ export class Pointer {
     const [x, y] = [event.clientX - origin.x, event.clientY - origin.y];
     const pressed = view.layout.cardsAt(table, x, y);
     this.hand.point(null);
-    this.hand.putBack();
+    if (this.hand.held) this.hand.putBack();
     if (!pressed || !this.hand.lift(pressed.source, pressed.cards)) return;
     const { source, cards } = pressed;
     const corner = view.layout.inColumn(table, source, height(table, source) - cards);

@@ -16,8 +16,8 @@ from benchmarks.faults.program import ROOT
 from spider_race.server.bench.run import run_load
 from spider_race.server.bench.wire import Stopped
 
-FULL: Final = Plan(rounds=3, seconds_in_all=1050, trial_seconds=8)
-QUICK: Final = Plan(rounds=1, seconds_in_all=280, trial_seconds=5, warm_up=2)
+FULL: Final = Plan(rounds=3, seconds_in_all=1060, trial_seconds=8)
+QUICK: Final = Plan(rounds=1, seconds_in_all=285, trial_seconds=5, warm_up=2)
 
 
 def compare(plan: Plan, out: Path | None, *, as_json: bool) -> bool:

@@ -1,5 +1,6 @@
 """What is measured on each side, in which order, and the search for the most that it holds."""
 
+import asyncio
 import math
 import resource
 import sys
@@ -93,16 +94,16 @@ class _Visitor:
 
     async def search(self, deadline: float, first: int) -> None:
         """Raise the load until it fails, then halve the gap, for as long as there is time."""
-        longest = 2 * (self._plan.warm_up + self._plan.trial_seconds)
+        shortest = self._plan.warm_up + self._plan.trial_seconds
         racers = first if first > self.visit.most() else self._next_load()
-        while racers and monotonic() + longest < deadline:
-            began = monotonic()
-            try:
-                await self.measure(racers)
-            except Stopped as error:
-                print(f"  {racers:,} racers could not be seated: {error}", file=sys.stderr)
-                return
-            longest, racers = max(longest, monotonic() - began), self._next_load()
+        try:
+            async with asyncio.timeout(deadline - monotonic()):
+                while racers and monotonic() + shortest < deadline:
+                    await self.measure(racers)
+                    racers = self._next_load()
+        except (Stopped, TimeoutError) as error:
+            reason = str(error) or "Time is up."
+            print(f"  {racers:,} racers were not measured. {reason}", file=sys.stderr)
 
     def _next_load(self) -> int:
         """0 once the search is over."""

@@ -52,8 +52,8 @@ class Report:
                 figures = (delays.p50, delays.p99, delays.raw_p99, delays.most)
                 table.add_row(name, f"{delays.count:,}", *(f"{ms:.1f}" for ms in figures))
         load = (
-            f"{self.racers:,} racers in {self.rooms:,} rooms made {self.actions:,} actions "
-            f"in {self.seconds:.1f} s: {self.actions / self.seconds:,.0f} a second."
+            f"Racers: {self.racers:,}. Rooms: {self.rooms:,}. Actions: {self.actions:,} "
+            f"in {self.seconds:.1f} s, or {self.actions / self.seconds:,.0f} a second."
         )
         return Group(Text(load), "", table, "", *self._verdicts())
 

@@ -34,12 +34,12 @@ async def browser():
 
 
 @pytest.fixture
-async def visit(browser, server):
+async def visit(browser, server, request):
     """`await visit("/path")` opens a page as a new person, with cookies of their own.
 
     `plain_http` makes the origin an insecure one, `script` runs before the page's own, `expected`
     lists parts of console errors that the test causes on purpose, and the rest goes to Playwright's
-    `new_context`.
+    `new_context`, over any `CONTEXT` of the test's module.
     """
     faults = []
 
@@ -61,11 +61,12 @@ async def visit(browser, server):
             if message.type == "error" and not any(part in message.text for part in expected):
                 faults.append(f"console: {message.text} ({message.location['url']})")
 
-        def on_request(request):
-            address = urlsplit(request.url)
+        def on_request(sent):
+            address = urlsplit(sent.url)
             if address.netloc not in ("", urlsplit(url).netloc):
-                faults.append(f"another host: {request.url}")
+                faults.append(f"another host: {sent.url}")
 
+        options = getattr(request.module, "CONTEXT", {}) | options
         viewport = {"width": size[0], "height": size[1]}
         context = await browser.new_context(base_url=url, viewport=viewport, **options)
         context.on("console", on_console)

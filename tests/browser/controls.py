@@ -2,6 +2,8 @@
 
 from playwright.async_api import expect
 
+from tests.browser.cards import at_rest, stored
+
 
 def button(scope, name):
     return scope.get_by_role("button", name=name, exact=True)
@@ -41,6 +43,13 @@ async def set_options(page, seed, countdown="0 s"):
     await page.get_by_label("Countdown").select_option(label=countdown)
     await button(page, "Save").click()
     await expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+async def dealt(page):
+    """Wait until my table is drawn, and still."""
+    await stored(page)
+    await expect(page.locator('.card[data-pile="10"]').first).to_be_attached()
+    await at_rest(page)
 
 
 async def stop(page):

@@ -10,6 +10,7 @@ from tests.browser.controls import button, give_name, headed, members
 from tests.browser.link import visit_linked
 from tests.games import SHORT_WIN
 
+CONTEXT = {"reduced_motion": "reduce"}
 FIVE_MINUTES_FAST = """
   Date = class extends Date {
     constructor(...given) { super(...(given.length ? given : [Date.now()])); }
@@ -63,7 +64,7 @@ async def test_a_silent_socket_is_noticed_and_the_page_finds_its_room_again(visi
 
 async def test_while_storage_is_full_the_page_says_so_and_play_resumes(visit, own_server):
     server = own_server()
-    page = await visit("/deal/13", url=server.url, reduced_motion="reduce")
+    page = await visit("/deal/13", url=server.url)
     await stored(page)
     server.redis.config_set("maxmemory", 1)
     await play(page, SHORT_WIN[0])

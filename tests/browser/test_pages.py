@@ -6,10 +6,21 @@ import re
 from playwright.async_api import expect
 
 from spider_race.engine.game import Game
-from tests.browser.cards import at_rest, columns_of, drawn, play, stored
-from tests.browser.controls import button, copied_by, fits, give_name, headed, lines, link, stop
+from tests.browser.cards import columns_of, drawn, play, stored
+from tests.browser.controls import (
+    button,
+    copied_by,
+    dealt,
+    fits,
+    give_name,
+    headed,
+    lines,
+    link,
+    stop,
+)
 from tests.games import SHORT_WIN
 
+CONTEXT = {"reduced_motion": "reduce"}
 TITLES = {
     "/": "One deal.Everyone races.",
     "/rooms": "Public rooms",
@@ -37,7 +48,7 @@ async def win_as(page, guest):
 
 
 async def test_every_page_is_accessible_and_fits_a_phone(visit, accessible):
-    page = await visit(size=(360, 640), expected=["status of 404"], reduced_motion="reduce")
+    page = await visit(size=(360, 640), expected=["status of 404"])
     for path, title in TITLES.items():
         await page.goto(path)
         await headed(page, title)
@@ -47,7 +58,8 @@ async def test_every_page_is_accessible_and_fits_a_phone(visit, accessible):
 
 
 async def test_a_deal_link_opens_that_deal_and_home_continues_it(visit, accessible):
-    page = await visit("/deal/13?suits=4", reduced_motion="reduce")
+    page = await visit("/deal/13?suits=4")
+    await dealt(page)
     await play(page, "2>1")
     await stored(page)
     game = Game.from_seed(13, 4)
@@ -57,8 +69,7 @@ async def test_a_deal_link_opens_that_deal_and_home_continues_it(visit, accessib
     await page.close()
     await tab.goto("/")
     await link(tab, "Continue").click()
-    await stored(tab)
-    await at_rest(tab)
+    await dealt(tab)
     assert await drawn(tab) == columns_of(game)
 
     await tab.go_back()
@@ -67,18 +78,18 @@ async def test_a_deal_link_opens_that_deal_and_home_continues_it(visit, accessib
     await tab.get_by_label("Seed").fill("7")
     await accessible(tab)
     await button(tab, "Deal the cards").click()
-    await stored(tab)
-    await at_rest(tab)
+    await dealt(tab)
     assert await drawn(tab) == columns_of(Game.from_seed(7, 2))
 
 
 async def test_the_daily_starts_only_on_a_click_and_its_result_spoils_nothing(
     visit, guest, server, accessible
 ):
-    page = await visit("/daily?suits=2&play", reduced_motion="reduce")
+    page = await visit("/daily?suits=2&play")
     await button(page, "Play today’s deal").click()
     await expect(page.locator(".race")).to_have_attribute("data-pending", "0", timeout=120_000)
     await page.reload()
+    await dealt(page)
     await play(page, "deal")
     await stop(page)
     shared = await copied_by(page, "Copy my result")

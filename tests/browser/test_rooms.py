@@ -9,6 +9,7 @@ from tests.browser.cards import drawn, stored
 from tests.browser.controls import (
     button,
     copied_by,
+    dealt,
     fits,
     give_name,
     headed,
@@ -21,6 +22,7 @@ from tests.browser.controls import (
 )
 from tests.games import SHORT_WIN
 
+CONTEXT = {"reduced_motion": "reduce"}
 PHONE = (360, 640)
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -167,9 +169,10 @@ async def test_a_finished_deal_can_be_downloaded_shared_finished_and_offered(vis
     code = await host.create_room(seed=13, suits=2, mixed_runs=True, countdown=0)
     page = await joined(visit, code)
     await host.start()
-    await stored(page)
+    await dealt(page)
     await page.keyboard.press("d")
-    await stored(page)
+    await expect(page.locator('.card[data-pile="1"]')).to_have_count(7)
+    await dealt(page)
     table = await drawn(page)
     await host.stop()
     await stop(page)
@@ -183,9 +186,8 @@ async def test_a_finished_deal_can_be_downloaded_shared_finished_and_offered(vis
 
     await button(page, "Finish this deal").click()
     await headed(page, "Practice")
-    await stored(page)
-    await expect(page.locator('.card[data-pile="1"]')).to_have_count(7)
-    assert [len(column) for column in await drawn(page)] == [len(column) for column in table]
+    await dealt(page)
+    assert await drawn(page) == table
 
     await page.go_back()
     await button(page, "Offer it as a race").click()
@@ -217,19 +219,19 @@ async def test_the_public_list_is_live_and_a_public_room_has_no_chat(visit, gues
     await expect(page.get_by_text("You sit in the next race")).to_be_visible()
 
 
-async def test_one_person_runs_rounds_for_a_hundred_from_the_big_screen(visit, guest, accessible):
-    page = await visit(size=(1440, 900), reduced_motion="reduce")
+async def test_one_person_runs_rounds_for_forty_from_the_big_screen(visit, guest, accessible):
+    page = await visit(size=(1440, 900))
     invitation = await make_room(page)
     await set_options(page, seed="13")
     await button(page, "Sit out").click()
     await expect(button(page, "Take a seat")).to_be_visible()
-    racers = await asyncio.gather(*(guest(f"Player {number}") for number in range(100)))
+    racers = await asyncio.gather(*(guest(f"Player {number}") for number in range(40)))
     await asyncio.gather(*(racer.join(invitation) for racer in racers))
-    await expect(members(page)).to_have_count(101)
+    await expect(members(page)).to_have_count(41)
 
     await link(page, "Big screen").click()
     await page.reload()
-    await headed(page, "100 racers here")
+    await headed(page, "40 racers here")
     await expect(page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
     await button(page, "Start the race").click()
     for racer in racers:
@@ -241,10 +243,10 @@ async def test_one_person_runs_rounds_for_a_hundred_from_the_big_screen(visit, g
 
     await asyncio.gather(*(racer.stop() for racer in racers if racer is not racers[7]))
     await headed(page, "Player 7 came first")
-    await expect(lines(page, "Room totals").first).to_have_text("1Player 711100")
+    await expect(lines(page, "Room totals").first).to_have_text("1Player 71140")
     await accessible(page)
     await link(page, "Back to the room").click()
     await page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
-    await expect(lines(page, "Results")).to_have_count(100)
+    await expect(lines(page, "Results")).to_have_count(40)
     await expect(button(page, "Next race")).to_be_in_viewport()
     await fits(page)

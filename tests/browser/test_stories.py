@@ -10,6 +10,7 @@ from playwright.async_api import expect
 from tests.browser.cards import columns_of, drawn, play, stored
 from tests.browser.controls import (
     button,
+    dealt,
     give_name,
     headed,
     lines,
@@ -23,17 +24,17 @@ from tests.browser.races import after
 from tests.games import SHORT_WIN
 from tests.servers import spider_race
 
-CALM = {"reduced_motion": "reduce", "size": (1000, 700)}
+CONTEXT = {"reduced_motion": "reduce"}
 COUNT_CARDS_IN_THE_COUNTDOWN = """new MutationObserver(() => {
   if (!document.querySelector("[role=timer]")) return;
-  window.cardsInTheCountdown = document.querySelectorAll(".card[data-pile]").length;
+  window.cardsInTheCountdown = document.querySelectorAll(".card:not(.back)").length;
 }).observe(document.body, { childList: true, subtree: true })"""
 
 
 async def test_friends_race_on_one_deal_to_a_ranking_and_the_next_race(visit, guest, accessible):
-    ada = await visit(**CALM)
+    ada = await visit()
     invitation = await make_room(ada, "Ada")
-    bo = await visit(invitation, **CALM)
+    bo = await visit(invitation)
     await give_name(bo, "Bo")
     await expect(members(ada)).to_have_count(2)
     cy = await guest("Cy")
@@ -44,8 +45,7 @@ async def test_friends_race_on_one_deal_to_a_ranking_and_the_next_race(visit, gu
     await bo.evaluate(COUNT_CARDS_IN_THE_COUNTDOWN)
     await button(ada, "Start the race").click()
     for page in (ada, bo):
-        await stored(page)
-        await expect(page.locator('.card[data-pile="10"][data-card="3S"]')).to_be_visible()
+        await dealt(page)
         assert await drawn(page) == columns_of(after([]))
 
     assert await bo.evaluate("cardsInTheCountdown") == 0
@@ -59,6 +59,7 @@ async def test_friends_race_on_one_deal_to_a_ranking_and_the_next_race(visit, gu
     await expect(lane.get_by_role("img")).to_have_accessible_name(f"{halfway.runs} of 8 runs")
 
     await ada.reload()
+    await dealt(ada)
     await play(ada, "undo")
     await stored(ada)
     assert await drawn(ada) == columns_of(after(SHORT_WIN[:39]))
@@ -91,9 +92,9 @@ async def test_a_stranger_wins_a_quick_race_and_finds_the_row_and_the_replay(
     visit, guest, own_server, accessible
 ):
     server = own_server(quick_wait_seconds=1)
-    onlooker = await visit("/leaderboard", url=server.url, **CALM)
+    onlooker = await visit("/leaderboard", url=server.url)
     await expect(onlooker.get_by_text("The top spot is free")).to_be_visible()
-    stranger = await visit(url=server.url, **CALM)
+    stranger = await visit(url=server.url)
     await button(stranger, "Quick race").click()
     await stranger.wait_for_url("**/room/*")
     watcher = await guest(on=server)
@@ -107,6 +108,7 @@ async def test_a_stranger_wins_a_quick_race_and_finds_the_row_and_the_replay(
     await stored(stranger)
     await expect(stranger.locator(".lane", has_text="easy bot")).to_have_count(3)
     await stranger.reload()  # A quick race needs no name, on the way back in either.
+    await dealt(stranger)
     await play(stranger, *solution["actions"][:-1])
     # A game at more than five moves a second stays off the leaderboards.
     await asyncio.sleep(watcher.race.starts_at / 1000 + solution["moves"] / 5 - time.time())

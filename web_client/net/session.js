@@ -88,7 +88,7 @@ export class Session {
   /** Whether leaving now would stop a game of mine. Practice and the daily wait instead. */
   get racing() {
     const { kind, phase } = this.room.value ?? {};
-    if (kind === "practice" || kind === "daily") return false;
+    if (!this.entry.value || kind === "practice" || kind === "daily") return false;
     if (phase !== "countdown" && phase !== "racing") return false;
     const mine = this.seat;
     return this.rows.value.some(([seat, , status]) => seat === mine && status === "racing");
@@ -105,9 +105,12 @@ export class Session {
 
   /** Leave the room, which stops a running race of mine. Offline, I merely do not come back. */
   leave() {
-    this.#moves++;
-    this.#forgetRoom(null);
-    this.socket.send({ t: "leave" });
+    const move = ++this.#moves;
+    const forget = () => move === this.#moves && this.#forgetRoom(null);
+    forget();
+    // News of the room may still be on its way, so it is forgotten again once I am out.
+    if (this.socket.status.value === "open")
+      this.socket.request({ t: "leave" }).then(forget, forget);
   }
 
   /**

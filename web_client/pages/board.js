@@ -2,6 +2,7 @@
 /** @import { GridColumn } from "../ui/grid.js" */
 import { useFollowing, useLatest } from "../app/feed.js";
 import { useProfile } from "../app/hooks.js";
+import { turned } from "../race/lanes.js";
 import { Button } from "../ui/button.js";
 import { Grid, Place } from "../ui/grid.js";
 import { Name } from "../ui/name.js";
@@ -29,7 +30,13 @@ function columnsOf(board, me) {
     { head: "Score", look: "major", cell: ({ score }) => score },
     { head: "Time", cell: ({ time_ms }) => raceTime(time_ms ?? 0) },
   ];
-  if (board === "daily") return [...who, { head: "Runs", cell: ({ runs }) => runs }, ...game];
+  if (board === "daily")
+    return [
+      ...who,
+      { head: "Runs", cell: ({ runs }) => runs },
+      { head: "Turned", cell: ({ face_down }) => turned({ face_down: face_down ?? 0 }) },
+      ...game,
+    ];
   return [
     ...who,
     ...game,

@@ -3,7 +3,7 @@ import { useAnswer, useApp } from "../app/hooks.js";
 import { Button } from "../ui/button.js";
 import { fact } from "../ui/grid.js";
 import { Loading, State } from "../ui/state.js";
-import { count, dateTime, raceTime } from "../ui/words.js";
+import { dateTime, raceTime } from "../ui/words.js";
 import { h } from "../vendor/preact.js";
 
 /** An invitation to race a recorded game. @param {{id: string, seat: string}} props */
@@ -34,7 +34,7 @@ export function GhostPage({ id, seat }) {
         mood: "happy",
         title: "Race a ghost",
         text: [
-          "You get the deal that ",
+          `You get the ${result.options.suits}-suit deal that `,
           h("bdi", null, ghost.name),
           " played, and their game runs beside yours, move for move. It is unranked.",
         ],
@@ -42,7 +42,7 @@ export function GhostPage({ id, seat }) {
       h(
         "dl",
         { class: "facts" },
-        fact("Runs", ghost.runs, count(result.options.suits, "suit")),
+        fact("Runs", ghost.runs, "of 8"),
         fact("Score", ghost.score),
         fact("Time", raceTime(ghost.time_ms)),
       ),

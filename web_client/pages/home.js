@@ -9,7 +9,7 @@ import { CodeForm } from "../ui/code-form.js";
 import { SuitChoice } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
 import { count } from "../ui/words.js";
-import { h, useState } from "../vendor/preact.js";
+import { h, useEffect, useState } from "../vendor/preact.js";
 import { Scene } from "./scene.js";
 
 const DIFFICULTY = {
@@ -23,6 +23,8 @@ export function HomePage() {
   const [suits, setSuits] = usePreference("suits", /** @type {1 | 2 | 4} */ (1));
   const [choosing, setChoosing] = useState(false);
   const stats = useProfile()?.stats.find((stats) => stats.suits === suits);
+  // Nearly every way on from here leads to a table, so it is fetched while the visitor reads.
+  useEffect(() => void import("../room/room-page.js").catch(() => {}), []);
   const lastRoom = recall("private-room", "");
   const streak = stats?.daily_streak ? ` Your streak is ${count(stats.daily_streak, "day")}.` : "";
   return h(

@@ -5,7 +5,7 @@ import { Icon } from "./icon.js";
 
 /**
  * @typedef {object} ButtonProps
- * @property {string} [look] classes of base.css, such as "primary large"
+ * @property {string} [look] classes of forms.css, such as "primary large"
  * @property {IconName} [icon]
  * @property {string} [label] the name of a button that shows only its icon
  * @property {string} [href] makes it a link

@@ -56,7 +56,7 @@ class Settings(BaseSettings):
     quick_wait_seconds: PositiveFloat = 10
     """How long a quick race waits for more people."""
 
-    message_bytes: PositiveInt = 4096
+    message_bytes: Annotated[int, Field(ge=512)] = 4096
     """The largest message from a client."""
     actions_per_second: PositiveFloat = 50
     """A socket that sends more is read more slowly. Other requests count as five actions."""

@@ -14,6 +14,7 @@ from websockets import CloseCode, Request, ServerProtocol, State
 from websockets.frames import Frame, Opcode
 
 from spider_race.protocol.model import SOCKET_PATH
+from spider_race.server.gateway.frames import lone_message, size_received
 from spider_race.server.gateway.session import Session
 from spider_race.server.web.visitor import Visitor, visitor_of
 
@@ -35,6 +36,7 @@ class Connection(asyncio.Protocol):
     __slots__ = (
         *("_backlog", "_credit", "_credited_at", "_fragments", "_frames", "_heard", "_node"),
         *("_open", "_paused", "_stalled", "_timer", "_transport", "_websocket", "session"),
+        *("_in_step", "_unparsed"),
     )
 
     def __init__(self, node: Node, *, server_state: ServerState, **_: Any) -> None:
@@ -45,6 +47,10 @@ class Connection(asyncio.Protocol):
         self._frames: deque[Frame] | None = None
         self._backlog = b""
         """Bytes that have been received, and must wait for credit to be read."""
+        self._unparsed = 0
+        """Bytes that the parser holds of a frame that is not yet whole."""
+        self._in_step = False
+        """All that has been received is handled, and ended with a whole message."""
         self._credit: float = node.settings.action_burst
         self._credited_at = time.monotonic()
         self._heard = True
@@ -59,6 +65,10 @@ class Connection(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self._heard = True
+        message = self._in_step and self._credit > 0 and lone_message(data)
+        if message and self.session:
+            self._credit -= self.session.receive(message)
+            return
         self._backlog += data
         if not self._paused:
             self._read()
@@ -77,7 +87,7 @@ class Connection(asyncio.Protocol):
 
     def pause_writing(self) -> None:
         """The client has left too much unread. A large answer may do that for a moment."""
-        self._stalled = True
+        self._stalled, self._in_step = True, False
         self._after(_STALL_SECONDS, self._drop, "stalled")
 
     def resume_writing(self) -> None:
@@ -98,6 +108,7 @@ class Connection(asyncio.Protocol):
 
     def _read(self) -> None:
         """Handle what has been received, for as long as the client has credit."""
+        self._in_step = False
         while self._frames or self._backlog:
             if (self._credit <= 0 and not self._earn_credit()) or self._stalled:
                 if self.session:
@@ -111,14 +122,18 @@ class Connection(asyncio.Protocol):
             data, self._backlog = self._backlog[:_SLICE], self._backlog[_SLICE:]
             self._websocket.receive_data(data)
             events = self._websocket.events_received()
+            self._unparsed += len(data)
             if events and isinstance(events[0], Request):
+                self._unparsed = 0  # uvicorn hands over the request and nothing after it.
                 self._shake_hands(cast(Request, events.pop(0)))
-            self._frames = deque(cast(list[Frame], events)) if events else None
+            self._frames = deque(cast(list[Frame], events))
+            self._unparsed -= sum(map(size_received, self._frames))
             self._flush()
             if self._backlog and self._websocket.state is State.OPEN:
                 self._pause(0)
                 return
         self._frames = None
+        self._in_step = not self._unparsed and self._websocket.current_size is None
 
     def _earn_credit(self) -> bool:
         settings, now = self._node.settings, time.monotonic()

@@ -237,9 +237,11 @@ class Client(Mirror):
 
     async def _restore(self) -> None:
         if self.entry:
-            shape = r.Watch if self.entry.watching else r.Join
+            code, members = self.entry.code, self.room.members if self.room else []
+            seated = any(m.seated or m.waiting for m in members if m.player == self.player)
+            back = r.Watch(code=code) if self.entry.watching else r.Join(code=code, seated=seated)
             try:
-                await self._link.ask_now(shape(code=self.entry.code))
+                await self._link.ask_now(back)
             except Refused as refusal:
                 if refusal.code == Code.UNAVAILABLE:
                     raise

@@ -32,6 +32,10 @@ class Hand:
             self._act(self.number + len(self._pending), action)
         return stored
 
+    @property
+    def held(self) -> bool:
+        return self._generation is None
+
     def hold(self) -> None:
         """The socket is gone: send nothing until a snapshot says what is stored."""
         self._generation = None

@@ -118,7 +118,8 @@ class Mirror:
                 self.said.append(message)
             case events.Entered():
                 self.entry, self.left = message, None
-                if message.watching:
+                # A race that ended long ago has no tables left to send.
+                if message.watching or (hand and hand.held and self.phase == "finished"):
                     self._drop_hand(Refused(Code.NOT_RACING))
             case events.Left():
                 self.left = message
@@ -147,7 +148,10 @@ class Mirror:
 
     def _drop_hand(self, why: Exception) -> None:
         if self._hand:
-            self._hand.fail(why)
+            lost = ConnectionError(
+                f"{why} The socket had dropped: the action may have been stored."
+            )
+            self._hand.fail(lost if self._hand.held else why)
             self._hand = None
 
     def _forget_room(self, why: Exception) -> None:

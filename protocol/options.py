@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Final, Literal
 
-from pydantic import Field, field_validator
+from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, field_validator
 
 from spider_race.engine.rules import Rules
 from spider_race.engine.standings import RankBy
@@ -11,8 +11,6 @@ from spider_race.protocol.model import AS_TYPED, Input, SeedText, Suits
 LONGEST_RACE: Final = 3 * 3600
 DEFAULT_TIME_LIMITS: Final = {1: 900, 2: 1500, 4: 2400}
 MOST_SEATS: Final = 100
-
-Seconds = Annotated[float, Field(ge=5, le=LONGEST_RACE)]
 
 
 class Options(Input):
@@ -27,9 +25,11 @@ class Options(Input):
     """Deal only what the solver has won. A typed seed is dealt as it is."""
     rank_by: Annotated[RankBy, AS_TYPED] = "score"
     """What orders the winners first; the other breaks ties."""
-    time_limit: Seconds | None = None
+    time_limit: Annotated[float, Field(ge=5, le=LONGEST_RACE)] | None = None
     """5 to 10800. Null is 900, 1500 or 2400 for 1, 2 or 4 suits."""
-    closing_time: Seconds | Annotated[Literal["auto", "off"], AS_TYPED] = "auto"
+    closing_time: (
+        Annotated[float, Field(ge=5, le=10**9)] | Annotated[Literal["auto", "off"], AS_TYPED]
+    ) = "auto"
     """How long the others have once a person has won, from 5. `auto` is the longer of 180 and
     half the winner's time."""
     countdown: Annotated[float, Field(ge=0, le=60)] = 5
@@ -42,10 +42,13 @@ class Options(Input):
     open_boards: bool = False
     """Show watchers the racers' tables."""
 
-    @field_validator("closing_time", mode="before")
+    @field_validator("closing_time", mode="wrap")
     @classmethod
-    def _nothing_is_off(cls, value: Any) -> Any:
-        return "off" if value is None or value is False else value
+    def _read_closing_time(cls, value: Any, read: ValidatorFunctionWrapHandler) -> Any:
+        try:
+            return read("off" if value is None or value is False else value)
+        except ValidationError:
+            raise ValueError("Give 5 or more seconds, auto or off.") from None
 
     @property
     def rules(self) -> Rules:

@@ -126,6 +126,9 @@ class Join(Request):
     t: Literal["join"] = "join"
     code: TypedCode
     """As typed, or a pasted link."""
+    seated: bool = True
+    """Whether to sit, if the room no longer knows you. After a reconnect, send whether you were
+    seated or waiting, so that you are not dealt into a race that you did not ask for."""
 
 
 class Watch(Request):

@@ -34,7 +34,7 @@ class Moderation:
         except ValueError as error:
             raise Refused(Code.MALFORMED, str(error)) from None
         await self._store.players.edit(player, {"name": name}, announce=True)
-        await self._in_their_rooms(player, Rename(player, name))
+        await self._in_their_rooms(player, Rename(player, name, by_operator=True))
 
     async def ban(self, player: str) -> None:
         store = self._store

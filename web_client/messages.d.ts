@@ -122,6 +122,8 @@ export type Join = {
   id?: number,
   /** As typed, or a pasted link. */
   code: string,
+  /** Whether to sit, if the room no longer knows you. After a reconnect, send whether you were seated or waiting, so that you are not dealt into a race that you did not ask for. */
+  seated?: boolean,
 };
 
 /** Enter a room as a watcher. Answer: `entered`. */

@@ -96,6 +96,7 @@ class CountWatchers:
 class Rename:
     player: str
     name: str
+    by_operator: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Final
 from spider_race.engine.standings import Row, opening_row, ranked
 from spider_race.protocol.model import Ending
 from spider_race.protocol.refusals import Code, Refused
+from spider_race.server.core import seating
 from spider_race.server.core.commands import Facts, Finish
 from spider_race.server.core.room import MINUTE, SECOND, Race, Room, Total
 from spider_race.server.core.starting import daily_reveal_at
@@ -75,6 +76,7 @@ def finish(room: Room, command: Finish, now: int) -> None:
     _add_to_totals(room, race, [row for row in race.rows if race.racers[row.seat].is_person])
     if room.options.public:
         for member in room.people:
+            seating.rename(room, member.player, member.name)
             # Those who asked for the next race while this one ran keep their seats.
             member.seated = member.seated and member.ready
 
@@ -114,8 +116,9 @@ def _quiet_at(room: Room, race: Race, rows: list[Row]) -> int | None:
         return None
     times = []
     for row in racing:
-        acted_at = race.starts_at + row.time_ms
-        member = room.members.get(race.racers[row.seat].player)
+        racer = race.racers[row.seat]
+        acted_at = max(race.starts_at + row.time_ms, racer.joined_at)
+        member = room.members.get(racer.player)
         times.append(acted_at + IDLE)
         if member and member.away_since is not None:
             times[-1] = min(times[-1], max(member.away_since, acted_at) + AWAY)

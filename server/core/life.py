@@ -84,8 +84,8 @@ def _apply(room: Room, command: c.Command, facts: c.Facts) -> None:
             room.watchers[facts.node] = count
             if not count:
                 del room.watchers[facts.node]
-        case c.Rename(player, name):
-            seating.rename(room, player, name)
+        case c.Rename(player, name, by_operator):
+            seating.rename(room, player, name, at_once=by_operator)
         case c.Forget(player):
             seating.forget(room, player)
         case c.Close():
@@ -104,10 +104,10 @@ def _answer(room: Room, ask: c.Ask, now: int) -> None:
         case requests.Sit(seated=seated):
             seating.sit(room, member, seated)
         case requests.Again():
-            if ask.player == room.host and not room.options.public and room.between_races:
-                starting.call_race(room)  # A host who has no seat stays without one.
-            else:
+            if ask.player != room.host or room.options.public:
                 seating.sit(room, member, seated=True)
+            elif room.between_races:
+                starting.call_race(room)  # A host who has no seat stays without one.
             # A press that arrives just after the call was meant for that race, not the next.
             member.ready = room.between_races or room.phase(now) == "racing"
         case requests.SetOptions(options=changes):

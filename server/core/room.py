@@ -23,10 +23,17 @@ class Entrant:
     kind: RacerKind = "guest"
     level: Level | None = None
     """A bot's level. For a person, the level of bot that would be a match for them."""
+    ghost_of: str | None = None
+    """The person whose game a ghost replays."""
 
     @property
     def is_person(self) -> bool:
         return self.kind in ("guest", "program")
+
+    @property
+    def namesake(self) -> str | None:
+        """The player whose name this is."""
+        return self.player if self.is_person else self.ghost_of
 
 
 @dataclass(slots=True, kw_only=True)
@@ -49,6 +56,8 @@ class Racer(Entrant):
     left: bool = False
     """Left or was removed, which stops the game."""
     too_fast: bool = False
+    joined_at: int = 0
+    """When a latecomer sat down."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -162,6 +171,14 @@ class Room:
         # Whoever leaves a running race keeps their row in it.
         taken.update(racer.player for racer in (self.running.racers if self.running else ()))
         return max(0, self.options.seat_count - len(taken))
+
+    def shown_name(self, player: str, name: str) -> str:
+        """While a public race runs it shows no text that was typed after it began: a name would
+        let a finisher tell strangers what is hidden."""
+        if not (self.options.public and self.running):
+            return name
+        seat = self.running.seat_of(player)
+        return "Onlooker" if seat is None else self.running.racers[seat].name
 
     def phase(self, now: int) -> Phase:
         if self.running:

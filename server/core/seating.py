@@ -1,11 +1,12 @@
 """Who is in a room, who sits, and who hosts."""
 
+from dataclasses import fields
 from typing import Final
 
 from spider_race.protocol.options import OptionChanges
 from spider_race.protocol.refusals import Code, Refused
 from spider_race.server.core.commands import Facts, Join
-from spider_race.server.core.room import FORMER_PLAYER, MINUTE, SECOND, Member, Racer, Room
+from spider_race.server.core.room import FORMER_PLAYER, MINUTE, SECOND, Entrant, Member, Racer, Room
 
 HOST_GRACE: Final = 30 * SECOND
 MOST_MEMBERS: Final = 200
@@ -108,26 +109,35 @@ def dismiss_ghosts(room: Room) -> None:
     room.members = {player: m for player, m in room.members.items() if m.kind != "ghost"}
 
 
-def rename(room: Room, player: str, name: str) -> None:
-    racers = [racer for racer in room.race.racers if racer.player == player] if room.race else []
-    for named in (room.members.get(player), room.totals.get(player), *racers):
-        if named:
-            named.name = name
+def rename(room: Room, player: str, name: str, *, at_once: bool = False) -> None:
+    """A running public race keeps its racers' names until it ends: see `Room.shown_name`."""
+    entrants: list[Entrant] = [*room.members.values()]
+    if at_once or not (room.options.public and room.running):
+        entrants += room.race.racers if room.race else []
+        entrants += room.call.scripted if room.call else []
+        if player in room.totals:
+            room.totals[player].name = name
+    for entrant in entrants:
+        if entrant.namesake == player:
+            entrant.name = name
 
 
 def forget(room: Room, player: str) -> None:
-    rename(room, player, FORMER_PLAYER)
+    rename(room, player, FORMER_PLAYER, at_once=True)
     room.totals.pop(player, None)
     leave(room, player)
 
 
-def as_racer(member: Member) -> Racer:
-    return Racer(player=member.player, name=member.name, kind=member.kind, level=member.level)
+def as_racer(member: Member, joined_at: int = 0) -> Racer:
+    shared = {field.name: getattr(member, field.name) for field in fields(Entrant)}
+    return Racer(**shared, joined_at=joined_at)
 
 
 def settle(room: Room, facts: Facts) -> None:
     """Bring presence, seats and the host up to date."""
     room.watchers = {n: count for n, count in room.watchers.items() if n in facts.live_nodes}
+    if room.closed and not room.running:
+        room.members, room.watchers = {}, {}
     for member in room.people:
         if member.connection and member.connection.partition(":")[0] not in facts.live_nodes:
             disconnect(member, facts.now)
@@ -167,4 +177,4 @@ def _fill_seats(room: Room, now: int) -> None:
         if has_row or ((room.between_races or takes_latecomers) and room.free_seats):
             member.seated, member.waiting = True, False
             if race and not has_row:
-                race.racers.append(as_racer(member))
+                race.racers.append(as_racer(member, now))

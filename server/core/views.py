@@ -23,7 +23,7 @@ def room_view(room: Room, now: int) -> views.RoomView:
         host=room.host,
         members=[
             views.MemberView(
-                **_entrant(member),
+                **_entrant(member) | {"name": room.shown_name(member.player, member.name)},
                 seated=member.seated,
                 waiting=member.waiting,
                 ready=member.ready,
@@ -50,12 +50,13 @@ def listing(room: Room, now: int) -> views.Listing | None:
     people = sum(member.connection is not None for member in room.people)
     if not room.options.public or room.closed or not people:
         return None
+    host = room.members.get(room.host or "")
     return views.Listing(
         code=room.code,
         kind=room.kind,
         phase=room.phase(now),
         options=room.options,
-        host_name=room.members[room.host].name if room.host else None,
+        host_name=room.shown_name(host.player, host.name) if host else None,
         people=people,
         free_seats=room.free_seats,
     )

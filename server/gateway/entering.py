@@ -48,6 +48,7 @@ async def create_room(session: Session, request: requests.CreateRoom) -> Entered
         ghost = Member(
             player=new_id(12),
             name=race.racers[request.ghost.seat].name,
+            ghost_of=race.racers[request.ghost.seat].namesake,
             kind="ghost",
             seated=True,
             ready=True,
@@ -62,7 +63,7 @@ async def join(session: Session, request: requests.Join) -> Entered:
     if request.code != room.code:
         return await _watch(session, room, insider=False)
     try:
-        return await _join(session, room)
+        return await _join(session, room, seated=request.seated)
     except Refused as refusal:
         if refusal.code != Code.ROOM_FULL:
             raise

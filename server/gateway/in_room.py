@@ -56,12 +56,13 @@ async def add_bot(session: Session, request: requests.AddBot) -> None:
 
 async def talk(session: Session, request: requests.Chat | requests.React) -> None:
     audience, store, me = _audience(session), session.node.store, session.player
-    said = events.Said(player=me.player, name=me.name)
+    assert audience.room is not None
+    said = events.Said(player=me.player, name=audience.room.shown_name(me.player, me.name))
     if not session.insider:
         raise Refused(Code.NOT_HERE, "A watch link lets you watch, but not talk.")
     if isinstance(request, requests.React):
         said.reaction = request.reaction
-    elif audience.room is None or audience.room.options.public:
+    elif audience.room.options.public:
         # Free text would let a finisher tell strangers what is hidden.
         raise Refused(Code.NOT_HERE, "Public rooms have reactions, but no chat.")
     else:

@@ -57,7 +57,7 @@ async def get_outcome(session: Session, request: requests.GetOutcome) -> events.
         board = board_on(name, suits, race.day or day_of(race.ended_at))
         around = await store.boards.around(board, me)
         own = next((found for found in around.rows if found.player == me), None)
-        standing = standing or own
+        standing = own if name == names[0] else standing
         if own and own.race == race.id:
             places.append(BoardPlace(board=name, place=own.place, total=around.total))
     return events.Outcome(

@@ -111,7 +111,9 @@ class Changes:
         room, race, extras = after.room, after.finished, []
         for queued, refusal in zip(batch, after.refusals, strict=True):
             if isinstance(queued.command, Join) and not refusal:
-                extras += visit(queued.command.who.player, room.code, self._node.store.now())
+                ghosts = [member.ghost_of for member in room.members.values() if member.ghost_of]
+                for player in (queued.command.who.player, *ghosts):
+                    extras += visit(player, room.code, self._node.store.now())
             elif isinstance(queued.command, Finish) and race and queued.command.race == race.id:
                 replay_ms = round(self._node.settings.replay_days * DAY)
                 extras += result_commands(race, queued.replays, replay_ms)

@@ -126,17 +126,21 @@ class Players:
                 ("SET", keys.token(token), player_id, *expiry),
                 ("HSET", key, "tokens", " ".join(tokens[-MOST_DEVICES:])),
             ]
+            commands += [("DEL", old) for old in await self._own(player, tokens[:-MOST_DEVICES])]
             checks = [(key, "tokens", player.tokens), (key, "career", player.career)]
             if await self._database.write_if(checks, commands):
                 return player
 
     async def delete(self, player: Player, extras: Sequence[RedisCommand]) -> None:
-        tokens = [keys.token(token) for token in player.tokens.split()]
-        # A device that has since adopted another profile keeps that one.
-        owners = await self._redis.mget(tokens)
-        own = [token for token, owner in zip(tokens, owners, strict=True) if owner == player.id]
+        own = await self._own(player, player.tokens.split())
         forget = ("DEL", keys.player(player.id), keys.visits(player.id), *own)
         await self._database.write_if([], [forget, *extras, news.publish("player", player.id)])
+
+    async def _own(self, player: Player, tokens: list[str]) -> list[str]:
+        """The keys of those tokens that still open this player, and not one adopted since."""
+        token_keys = [keys.token(token) for token in tokens]
+        owners = await asyncio.gather(*map(self._redis.get, token_keys))
+        return [key for key, owner in zip(token_keys, owners, strict=True) if owner == player.id]
 
     async def tally(self, what: str, who: str, period_ms: int, add: int = 1) -> int:
         """Add to a count that starts again after its period."""

@@ -46,7 +46,7 @@ def result_commands(race: Race, replays: Sequence[str], replay_ms: int) -> list[
     assert race.reveal_at is not None
     until = race.reveal_at + replay_ms
     # People's names are looked up when a result is read, so a rename or a deletion reaches it.
-    nameless = [replace(racer, name="") if racer.is_person else racer for racer in race.racers]
+    nameless = [replace(racer, name="") if racer.namesake else racer for racer in race.racers]
     record = RACE_RECORD.dump_json(replace(race, racers=nameless), exclude_defaults=True).decode()
     seats = [part for pair in enumerate(replays) for part in pair]
     commands: list[RedisCommand] = [
@@ -76,8 +76,8 @@ class Results:
 
     async def named(self, race_id: str) -> StoredResult:
         stored = await self.get(race_id)
-        people = [racer for racer in stored.race.racers if racer.is_person]
-        names = await self._players.names([racer.player for racer in people])
+        people = [racer for racer in stored.race.racers if racer.namesake]
+        names = await self._players.names([racer.namesake or "" for racer in people])
         for racer, name in zip(people, names, strict=True):
             racer.name = name
         return stored

@@ -109,3 +109,30 @@ def test_the_daily_stays_closed_until_the_days_last_attempt_has_ended():
     assert (bench.view.race.seed, may_see_tables(race, race.rows[0], bench.now)) == (None, False)
     bench.wait(1)
     assert (bench.view.race.seed, may_see_tables(race, None, bench.now)) == ("ab" * 16, True)
+
+
+def test_a_latecomer_is_not_idle_from_the_start_of_the_race():
+    bench = Bench("a").start()
+    bench.wait(400)
+    bench.join("b"), bench.play("a", stop=True)
+    bench.wait(3600)
+    assert bench.lasted == (400 + 360, "idle")
+
+
+def test_a_name_cannot_tell_a_running_public_race_what_is_hidden():
+    bench = Bench("a", "b", public=True).start()
+    bench.win("a")
+    bench.do(c.Rename("a", "under 2 is 6H"))
+    bench.join("under 3 is KS")
+    view = bench.view
+    assert [who.name for who in view.members + view.race.racers] == ["a", "b", "Onlooker", "a", "b"]
+    bench.do(c.Rename("b", "Polite", by_operator=True))
+    assert bench.view.race.racers[1].name == "Polite"
+    bench.win("b")
+    assert bench.view.race.racers[0].name == bench.view.totals[0].name == "under 2 is 6H"
+
+
+def test_a_closed_room_is_left_to_expire():
+    bench = Bench("a").start()
+    bench.do(c.Close())
+    assert (bench.lasted, bench.due_at) == ((0, "closed"), None)

@@ -138,3 +138,10 @@ def test_a_room_seats_at_most_ten_bots():
     codes = [bench.do(c.SeatBot("a", f"bot{n}", "easy")) for n in range(11)]
     assert codes == [None] * 10 + ["too_many"]
     assert len({member.name for member in bench.view.members}) == 11
+
+
+def test_a_host_with_no_seat_who_presses_again_twice_is_not_dealt_in():
+    bench = Bench("a", "b")
+    bench.ask("a", "Sit", seated=False)
+    assert [bench.ask("a", "Again"), bench.ask("a", "Again")] == [None, None]
+    assert bench.racers == ["b"]

@@ -52,6 +52,7 @@ def test_a_client_skips_a_type_that_it_does_not_know():
         ({"t": "create_room", "options": {"seed": "12x"}}, "A seed is a number"),
         ({"t": "edit_profile", "name": " \u200b\u3164 "}, "visible"),
         ({"t": "chat", "text": "x" * 301}, "300"),
+        ({"t": "set_options", "options": {"closing_time": "never"}}, "auto or off"),
         ({"t": "dance"}, "known type"),
     ],
 )

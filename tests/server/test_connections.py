@@ -69,6 +69,19 @@ async def test_an_action_made_in_the_middle_of_a_reconnect_waits_for_it(server, 
         assert log_of(server, a) == ["deal"]
 
 
+async def test_a_reconnect_seats_nobody_who_had_no_seat(server, guest):
+    async with Relay(server.url) as relay:
+        a = await guest("A", on=relay)
+        code = await a.create_room(seated=False)
+        relay.target = "http://127.0.0.1:0"
+        relay.cut()
+        other_tab = await guest(token=a.token)  # It makes the room forget, as a long absence does.
+        await other_tab.join(code), await other_tab.leave()
+        relay.target = server.url
+        await a.ready()
+        assert [member.seated for member in a.room.members] == [False]
+
+
 async def test_a_win_as_the_link_drops_is_pending_and_then_counts_once(server, guest):
     async with Relay(server.url) as relay:
         a, watcher = await guest("A", on=relay), await guest()
@@ -141,8 +154,7 @@ async def test_a_commit_whose_reply_was_lost_is_neither_lost_nor_doubled(own_ser
         relay.cut()
         await asyncio.gather(dealing, a.play("deal"))
         assert log_of(direct, a) == ["2>1", "deal", "deal"]
-        for client in (a, b):
-            await until(client, lambda: a.standings == b.standings and a.standings[1].time_ms)
+        await eventually(lambda: a.standings == b.standings and a.standings[1].time_ms)
 
 
 async def test_after_redis_restarts_play_resumes_and_standings_agree(tmp_path, guest):

@@ -72,6 +72,15 @@ async def test_a_device_link_carries_the_profile_once(guest, second_node):
     assert (await guest(token=laptop.token)).player == phone.player
 
 
+async def test_a_profile_is_on_at_most_twenty_devices(guest):
+    devices = [await guest("A")]
+    for _ in range(20):
+        devices.append(await guest())
+        await devices[-1].adopt_profile((await devices[-2].link_device()).link)
+    assert await refusal(guest(token=devices[0].token)) == "unknown_token"
+    assert (await guest(token=devices[1].token)).profile.name == "A"
+
+
 async def test_deleting_my_data_takes_my_name_out_of_everything(server, guest):
     a, b = await guest("Zebulon"), await guest("B")
     code = await race(a, b)

@@ -130,6 +130,11 @@ async def test_a_friend_races_a_ghost_unranked(guest):
     assert (ghost.name, ghost.kind, ghost.time_ms) == ("A", "ghost", a.standings[0].time_ms)
     assert (friend.race.ranked, friend.race.ending) == (False, "time_limit")
     assert friend.table == Game.from_seed(13).view()
+    await a.delete_profile()
+    await friend.stop()
+    await reach("finished", friend)
+    result = await friend.result(friend.race.id)
+    assert result.players[0].name == friend.standings[0].name == "Former player"
 
 
 async def test_bots_are_scored_as_they_would_stand_at_the_deadline(guest):

@@ -49,6 +49,23 @@ async def test_over_plain_http_the_link_is_copied_with_no_clipboard_api(visit, g
     await stored(page)
 
 
+async def test_the_host_calls_the_last_two_minutes_from_the_table(visit, guest, accessible):
+    page = await visit()
+    rival = await guest("Bo")
+    await rival.join(await make_room(page))
+    await set_options(page, seed="13")
+    await button(page, "Start the race").click()
+    await stored(page)
+    await button(page, "Chat").click()
+    await page.get_by_label("Message", exact=True).press_sequentially("dz 12")
+    await accessible(page)
+    await button(page, "Last two minutes").click()
+    await button(page, "Call them").click()
+    await rival.wait_for(lambda: rival.race and rival.race.ending == "last_call")
+    # Those letters are also keys of the table, and must have played nothing.
+    assert [row.time_ms for row in rival.standings] == [0, 0]
+
+
 async def test_a_dead_link_says_so_and_takes_a_code_as_people_type_it(visit, guest, accessible):
     host = await guest("Ada")
     code = await host.create_room()

@@ -137,8 +137,13 @@ export class Session {
   async #rejoin(move) {
     const entry = this.entry.value;
     if (!entry || move !== this.#moves) return;
+    // The room may have forgotten me meanwhile, and must not deal me in unless I had asked.
+    const me = this.room.value?.members.find(({ player }) => player === this.player);
+    const [code, seated] = [entry.code, Boolean(me?.seated || me?.waiting)];
     try {
-      await this.socket.request({ t: entry.watching ? "watch" : "join", code: entry.code });
+      await this.socket.request(
+        entry.watching ? { t: "watch", code } : { t: "join", code, seated },
+      );
     } catch (error) {
       const refusal = /** @type {Refused} */ (error);
       // After `offline`, the next `welcome` tries again.

@@ -30,7 +30,12 @@ export function ResultTable({ players, rankBy }) {
       look: "who",
       cell: (line) => [
         h(Name, { of: line, among: players, you: mine(line) && players.length > 1 }),
-        h("small", { class: line.status }, `${FATES[line.status]} · ${count(line.moves, "move")}`),
+        h(
+          "small",
+          { class: line.status },
+          FATES[line.status],
+          h("span", null, ` · ${count(line.moves, "move")}`),
+        ),
       ],
     },
     { head: "Runs", cell: (line) => line.runs },

@@ -78,6 +78,12 @@ export function Results({ room, entry }) {
         { class: "muted small" },
         "Whoever did not finish is ranked by runs, then cards turned, then score.",
       ),
+    players.some(({ time_ms }) => time_ms > (race.ends_at ?? 0) - race.starts_at) &&
+      h(
+        "p",
+        { class: "muted small" },
+        "The people finished early, so bots and ghosts stand as they would have at the deadline.",
+      ),
     open &&
       h(
         "div",

@@ -28,6 +28,8 @@ async def test_a_race_outlasts_every_way_of_ending_the_server(tmp_path):
         assert server.url.startswith("http://127.0.0.1:")
         assert "--host 0.0.0.0" in server.greeting
         race = await open_a_race(server.url)
+        # Like any Python that is still importing, a solver that young reports a Ctrl-C.
+        eventually(lambda: any(c.nice() > server.process.nice() for c in server.process.children()))
         os.killpg(server.process.pid, signal.SIGINT)  # As Ctrl-C does.
         assert (server.process.wait(60), server.process.stderr.read()) == (0, "")
     with hosting(tmp_path) as server:

@@ -267,3 +267,4 @@ async def test_one_person_runs_rounds_for_forty_from_the_big_screen(visit, guest
     await expect(lines(page, "Results")).to_have_count(40)
     await expect(button(page, "Next race")).to_be_in_viewport()
     await fits(page)
+    await expect(page.get_by_text(re.compile(r"^Par \d+$"))).to_be_visible(timeout=120_000)

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from spider_race.protocol.model import BoardName, Level, Suits
 from spider_race.protocol.views import Best, Look, PastGame, Stats
+from spider_race.server.core.room import RECORD_CONFIG
 
 SUIT_COUNTS: Final[tuple[Suits, ...]] = (1, 2, 4)
 WIN_BOARDS: Final[tuple[BoardName, ...]] = ("today", "week", "all")
@@ -84,6 +85,8 @@ class Record:
 
 @dataclass(slots=True, kw_only=True)
 class Career:
+    __pydantic_config__ = RECORD_CONFIG
+
     records: dict[int, Record] = field(default_factory=dict)
     recent: list[PastGame] = field(default_factory=list)
     rated_on: str | None = None

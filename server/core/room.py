@@ -15,6 +15,9 @@ HOUR: Final = 60 * MINUTE
 DAY: Final = 24 * HOUR
 FORMER_PLAYER: Final = "Former player"
 
+# An error in reading a record must not put its seed in the log, and a cache of ids would only grow.
+RECORD_CONFIG: Final = ConfigDict(hide_input_in_errors=True, cache_strings=False)
+
 
 @dataclass(slots=True, kw_only=True)
 class Entrant:
@@ -74,6 +77,8 @@ class Call:
 
 @dataclass(slots=True, kw_only=True)
 class Race:
+    __pydantic_config__ = RECORD_CONFIG
+
     id: str
     kind: RoomKind
     options: Options
@@ -122,8 +127,7 @@ class Total:
 
 @dataclass(slots=True, kw_only=True)
 class Room:
-    # An error in reading a record would otherwise put its seed in the log.
-    __pydantic_config__ = ConfigDict(hide_input_in_errors=True)
+    __pydantic_config__ = RECORD_CONFIG
 
     code: str
     watch_code: str

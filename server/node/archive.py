@@ -55,7 +55,7 @@ class Archive:
         actions, key = await self._results.par(race), par_key(race)
         if actions is None:
             if key not in self._solving:
-                self._solving[key] = asyncio.create_task(self._solve(race))
+                self._solving[key] = self._node.spawn(self._solve(race), awaited=True)
                 self._solving[key].add_done_callback(lambda _: self._solving.pop(key))
             actions = await asyncio.shield(self._solving[key])
         game = Game.from_seed(parse_seed(race.seed), race.options.suits, race.options.rules)

@@ -54,7 +54,7 @@ class Gallery:
     async def chart(self, live: LiveRace) -> list[Line]:
         """A crowd that arrives together shares one reading of the logs."""
         if not self._chart or self._chart[0] is not live or self._chart[1] < time.monotonic():
-            drawing = asyncio.create_task(_draw_chart(live))
+            drawing = live.node.spawn(_draw_chart(live), awaited=True)
             self._chart = (live, time.monotonic() + _CHART_STANDS, drawing)
         return await asyncio.shield(self._chart[2])
 

@@ -102,15 +102,16 @@ class Node:
         for session in list(self.sessions):
             session.close(CloseCode.SERVICE_RESTART)
 
-    def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+    def spawn(self, work: Coroutine[Any, Any, T], *, awaited: bool = False) -> asyncio.Task[T]:
+        """Run work until the node stops. If it is `awaited`, others report its failure."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
-        task.add_done_callback(self._ended)
+        task.add_done_callback(partial(self._ended, awaited))
         return task
 
-    def _ended(self, task: asyncio.Task[Any]) -> None:
+    def _ended(self, awaited: bool, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
-        if not task.cancelled() and task.exception():
+        if not task.cancelled() and task.exception() and not awaited:
             logger.error("A task failed.", exc_info=task.exception())
 
     def subscribed(self) -> None:

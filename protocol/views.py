@@ -27,7 +27,7 @@ class Named(Output):
 
     @property
     def tag(self) -> str:
-        return self.player[:4].upper()
+        return self.player[:4]
 
 
 class Entrant(Named):

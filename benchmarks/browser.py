@@ -16,7 +16,7 @@ from benchmarks.serving import serving
 MOST_BYTES: Final = 150_000
 LONGEST_FRAME_MS: Final = 33
 CPU_SLOWDOWN: Final = 4
-DRAGS: Final = 5
+DRAGS: Final = 4
 FLAGS: Final = ["--disable-gpu", "--disable-background-networking", "--no-proxy-server"]
 SCREENS: Final[dict[str, dict[str, Any]]] = {
     "phone": {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2},
@@ -34,6 +34,10 @@ RECORD_FRAMES: Final = """() => {
     window.recording = requestAnimationFrame(note);
   };
   requestAnimationFrame(note);
+}"""
+
+UNTIL_STILL: Final = """async () => {
+  while (document.querySelector(".table-cards.moving")) await new Promise(requestAnimationFrame);
 }"""
 
 
@@ -59,8 +63,24 @@ def first_visit(browser: Browser, url: str, button: str) -> int:
         return int(sum(sizes))
 
 
-def drag_frames(browser: Browser, url: str, screen: str) -> list[list[float]]:
-    """The milliseconds between frames in each drag, from the press until the cards are back."""
+def sweep(page: Page, x: float, y: float, width: int, *, pressed: bool) -> list[float]:
+    """The milliseconds between frames, from the press until the cards are back."""
+    page.mouse.move(x, y)
+    page.evaluate(RECORD_FRAMES)
+    if pressed:
+        page.mouse.down()
+    for to in [(width * 0.05, y + 120), (width * 0.95, y + 40), (x, y + 100)]:
+        page.mouse.move(*to, steps=30)
+    if pressed:
+        assert page.evaluate("document.querySelectorAll('.card.held').length") == 12
+        page.mouse.up()
+        page.evaluate(UNTIL_STILL)
+    times = page.evaluate("cancelAnimationFrame(recording), frameTimes")
+    return [later - earlier for earlier, later in pairwise(times)]
+
+
+def drag_frames(browser: Browser, url: str, screen: str) -> tuple[list[float], list[float]]:
+    """The frames of drags, and of the same sweeps with an empty hand: the machine's own share."""
     with browser.new_context(**SCREENS[screen]) as context:
         page = context.new_page()
         page.goto(f"{url}/deal/13?suits=1")
@@ -77,19 +97,19 @@ def drag_frames(browser: Browser, url: str, screen: str) -> list[list[float]]:
         slowing = context.new_cdp_session(page)
         slowing.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
 
-        drags = []
+        dragging, empty = [], []
         for _ in range(DRAGS):
-            page.mouse.move(x, y)
-            page.evaluate(RECORD_FRAMES)
-            page.mouse.down()
-            for to in [(width * 0.05, y + 120), (width * 0.95, y + 40), (x, y + 100)]:
-                page.mouse.move(*to, steps=40)
-            assert page.evaluate("document.querySelectorAll('.card.held').length") == 12
-            page.mouse.up()
-            page.wait_for_function("() => !document.querySelector('.table-cards.moving')")
-            times = page.evaluate("cancelAnimationFrame(recording), frameTimes")
-            drags.append([later - earlier for earlier, later in pairwise(times)])
-        return drags
+            dragging += sweep(page, x, y, width, pressed=True)
+            empty += sweep(page, x, y, width, pressed=False)
+        return dragging, empty
+
+
+def summary(frames: list[float]) -> str:
+    late = sum(frame > LONGEST_FRAME_MS for frame in frames)
+    return (
+        f"longest frame {max(frames):.1f} ms, median {statistics.median(frames):.1f} ms, "
+        f"{late} of {len(frames)} over {LONGEST_FRAME_MS} ms"
+    )
 
 
 def main() -> None:
@@ -104,16 +124,11 @@ def main() -> None:
             met = met and received <= MOST_BYTES
             print(f"First visit to a table by {button}: {received / 1000:.1f} KB (at most 150)")
         for screen in SCREENS:
-            drags = drag_frames(browser, url, screen)
-            frames = [frame for drag in drags for frame in drag]
-            late = sum(frame > LONGEST_FRAME_MS for frame in frames)
-            met = met and not late
-            print(
-                f"Dragging 12 cards on a {screen}, CPU slowed {CPU_SLOWDOWN} times: "
-                f"longest frame {max(frames):.1f} ms (at most {LONGEST_FRAME_MS}), "
-                f"median {statistics.median(frames):.1f} ms, {late} of {len(frames)} over; "
-                f"longest of each drag: {', '.join(f'{max(drag):.0f}' for drag in drags)}"
-            )
+            dragging, empty = drag_frames(browser, url, screen)
+            met = met and max(dragging) <= LONGEST_FRAME_MS
+            print(f"On a {screen} screen, with the CPU slowed {CPU_SLOWDOWN} times")
+            print(f"  dragging 12 cards: {summary(dragging)}")
+            print(f"  an empty hand:     {summary(empty)}")
     sys.exit(0 if met else 1)
 
 

@@ -118,8 +118,8 @@ export class Sprite {
     const edgeOn = Math.abs(Math.cos((Math.PI * Math.max(this.#flipped ?? 0, 0)) / FLIP_MS));
     // A card scales and turns about its middle, and a pose names its corner.
     const inset = (scale - 1) * 50;
-    this.element.style.transform =
-      `translate(${x}px,${y}px) translate(${inset}%,${inset}%) ` +
-      `rotate(${angle}deg) scale(${scale * edgeOn},${scale})`;
+    const plain = scale * edgeOn === 1 && !angle;
+    const shape = ` translate(${inset}%,${inset}%) rotate(${angle}deg) scale(${scale * edgeOn},${scale})`;
+    this.element.style.transform = `translate(${x}px,${y}px)${plain ? "" : shape}`;
   }
 }

@@ -307,9 +307,10 @@ export class TableView {
     const slack = this.#calm.matches ? 0 : Math.exp(-ms / 11);
     let { x } = this.#carried;
     sprites.forEach((sprite, order) => {
-      const lag = order ? (sprite.pose.x - x) * slack : 0;
-      x += lag;
-      sprite.put({ x, y: y + order * step, scale: 1, angle: clamp(-lag, -6, 6) }, IN_HAND + order);
+      x = Math.round(order ? x + (sprite.pose.x - x) * slack : x);
+      // Upright on whole pixels, a card is copied to the screen and not resampled.
+      const pose = { x, y: Math.round(y + order * step), scale: 1 };
+      sprite.put(pose, IN_HAND + order);
     });
     return true;
   }

@@ -34,6 +34,9 @@ export class Pointer {
   #down(event) {
     const { view, table } = this.hand;
     if (this.#press || event.button !== 0 || this.#isSecondClick(event)) return;
+    // The browser's own handling of a press would lay the page out before the first frame does.
+    event.preventDefault();
+    if (document.activeElement !== view.field) view.field.focus({ preventScroll: true });
     const origin = view.cards.getBoundingClientRect();
     const [x, y] = [event.clientX - origin.x, event.clientY - origin.y];
     const pressed = view.layout.cardsAt(table, x, y);

@@ -54,7 +54,7 @@ class Connection(asyncio.Protocol):
         self._credit: float = node.settings.action_burst
         self._credited_at = time.monotonic()
         self._heard = True
-        self._paused = self._stalled = False
+        self._paused, self._stalled = True, False
         self._timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -62,6 +62,7 @@ class Connection(asyncio.Protocol):
         self._transport.set_write_buffer_limits(high=self._node.settings.unread_bytes)
         self._open.add(self)
         self._after(self._node.settings.handshake_seconds, self._expect_hello)
+        self._node.errands.add(self._resume)  # Handshakes come in crowds too.
 
     def data_received(self, data: bytes) -> None:
         self._heard = True
@@ -73,8 +74,10 @@ class Connection(asyncio.Protocol):
         if not self._paused:
             self._read()
 
-    def eof_received(self) -> None:
-        """Returning nothing closes the transport."""
+    def eof_received(self) -> bool:
+        # When a proxy restarts, thousands of sockets end at once.
+        self._node.errands.add(self._transport.close)
+        return True
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._open.discard(self)

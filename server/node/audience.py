@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from websockets import CloseCode
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from spider_race.server.node.node import Node
 
 _COUNT_WATCHERS_EVERY: Final = 1.0
+_GROUP: Final = 100
 
 
 class Audience:
@@ -38,6 +40,7 @@ class Audience:
         self.gallery: Gallery | None = None
         self._shown = 0
         """A hash of the view that went out last."""
+        self._groups_waiting = 0
         self._timer: asyncio.TimerHandle | None = None
         self._counting: asyncio.Task[None] | None = None
 
@@ -94,10 +97,28 @@ class Audience:
             return
         progress = frame(codec.encode_progress(live.id, live.unsent.values()))
         live.unsent.clear()
-        for session in self.sessions:
-            session.send(progress)
+        self.broadcast(progress, self.sessions)
         if self.gallery:
             self.gallery.refresh()
+
+    def broadcast(self, data: bytes, sessions: list[Session]) -> None:
+        """Members get it at once. A crowd of watchers gets it a group at a time, still in order."""
+        if len(sessions) > _GROUP or self._groups_waiting:
+            watchers = [session for session in sessions if session.watching]
+            sessions = [session for session in sessions if not session.watching]
+            for start in range(0, len(watchers), _GROUP):
+                self._groups_waiting += 1
+                self.node.errands.add(
+                    partial(self._send_group, data, watchers[start : start + _GROUP])
+                )
+        for session in sessions:
+            session.send(data)
+
+    def _send_group(self, data: bytes, watchers: list[Session]) -> None:
+        self._groups_waiting -= 1
+        for session in watchers:
+            if session.audience is self and session.watching:
+                session.send(data)
 
     def open_gallery(self) -> Gallery:
         self.gallery = self.gallery or Gallery(self)
@@ -130,9 +151,7 @@ class Audience:
         view = room_view(self.room, now)
         shown, self._shown = self._shown, hash(view.model_dump_json())
         if shown != self._shown and self.sessions:
-            changed = framed(RoomChanged(room=view, rows=self._rows()))
-            for session in self.sessions:
-                session.send(changed)
+            self.broadcast(framed(RoomChanged(room=view, rows=self._rows())), self.sessions)
         if self.gallery:
             self.gallery.refresh()
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final
 
 from spider_race.engine.game import Game
@@ -100,16 +99,13 @@ class Gallery:
         for start in range(0, len(behind), step):
             await _catch_up(live, games, behind[start : start + step])
 
-        def tables(seats: Iterable[int]) -> bytes:
-            views = [SeatTable(seat=seat, table=games[seat][1].view()) for seat in seats]
-            return framed(Tables(race=live.id, tables=views)) if views else b""
-
         # Who may look is decided after the wait: a watcher may have taken a seat meanwhile.
         viewers = self._allowed(live) if live is self._audience.live else []
-        changed = tables(behind)
-        whole = b"" if all(self._viewers[session] for session in viewers) else tables(games)
-        for session in viewers:
-            session.send(changed if self._viewers[session] else whole)
+        for has_all, seats in ((True, behind), (False, list(games))):
+            sessions = [session for session in viewers if self._viewers[session] == has_all]
+            if sessions and seats:
+                views = [SeatTable(seat=seat, table=games[seat][1].view()) for seat in seats]
+                self._audience.broadcast(framed(Tables(race=live.id, tables=views)), sessions)
         self._viewers = dict.fromkeys(self._viewers, False) | dict.fromkeys(viewers, True)
 
 

@@ -7,7 +7,10 @@ from typing import Final
 
 _FEW_SOCKETS: Final = 200
 _BUSY_FOR_AT_MOST: Final = 3600
+_MIDDLE: Final = 3
 _NEVER: Final = 2**30
+_YOUNG: Final = 2000
+"""More objects than a batch of actions holds, so most are freed before anything walks them."""
 
 
 async def ration_full_collections(sockets: Sized) -> None:
@@ -15,12 +18,12 @@ async def ration_full_collections(sockets: Sized) -> None:
     with many it waits for a lull, or an hour. Sockets, seats and rooms break their own cycles as
     they end, so little builds up meanwhile."""
     gc.freeze()  # What exists by now is for good, and need never be walked.
-    young, middle, old = gc.get_threshold()
+    old = gc.get_threshold()[2]
     busy_seconds = 0
     while True:
         busy_seconds = busy_seconds + 1 if len(sockets) > _FEW_SOCKETS else 0
         if busy_seconds > _BUSY_FOR_AT_MOST:
             busy_seconds = 1
             gc.collect()
-        gc.set_threshold(young, middle, _NEVER if busy_seconds else old)
+        gc.set_threshold(_YOUNG, _MIDDLE, _NEVER if busy_seconds else old)
         await asyncio.sleep(1)

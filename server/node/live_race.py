@@ -22,6 +22,11 @@ _SCRIPT_STEP: Final = 0.2
 
 
 class LiveRace:
+    __slots__ = (
+        *("_scripts_task", "audience", "cards", "code", "id", "idle", "loading", "node", "race"),
+        *("rows", "scripts", "unsent"),
+    )
+
     def __init__(self, audience: Audience, race: Race) -> None:
         self.audience, self.node, self.code = audience, audience.node, audience.code
         self.id, self.race = race.id, race

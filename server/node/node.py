@@ -22,6 +22,7 @@ from spider_race.server.node.audience import Audience
 from spider_race.server.node.changes import Changes
 from spider_race.server.node.chores import Chores
 from spider_race.server.node.committer import Committer
+from spider_race.server.node.errands import Errands
 from spider_race.server.node.feeds import Feeds
 from spider_race.server.node.garbage import ration_full_collections
 from spider_race.server.node.ids import new_id
@@ -54,6 +55,7 @@ class Node:
         self._tasks: set[asyncio.Task[Any]] = set()
         self._rereading: asyncio.Task[None] | None = None
         self.slow_lane = SlowLane()
+        self.errands = Errands()
         self.metrics = Metrics()
         self.solver = Solver()
         self.lease = Lease(self)
@@ -139,10 +141,8 @@ class Node:
                 audience.update(int(version), ROOM_RECORD.validate_json(record))
         elif kind == "said" and audience:
             said = Said.model_validate_json(body)
-            frame = framed(said)
-            for session in audience.sessions:
-                if session.insider or said.text is None:
-                    session.send(frame)
+            hearers = [s for s in audience.sessions if s.insider or said.text is None]
+            audience.broadcast(framed(said), hearers)
         elif kind == "lobby":
             self.feeds.changed(lobby=True)
         elif kind == "board":

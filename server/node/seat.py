@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from spider_race.engine.errors import Illegal, Malformed
 from spider_race.engine.game import Game
-from spider_race.engine.notation import as_typed, parse_action
+from spider_race.engine.notation import action_text, as_typed, parse_action
 from spider_race.protocol import codec
 from spider_race.protocol.events import Rejected, Snapshot
 from spider_race.protocol.refusals import Code, Refused
@@ -72,7 +72,7 @@ class Seat:
             return
         self.number += 1
         ack = frame(codec.encode_ack(self.number, game, changed))
-        self.committer.store(self, log.entry(str(action), game), ack, wake=game.won)
+        self.committer.store(self, log.entry(action_text(action), game), ack, wake=game.won)
 
     def _stop(self, game: Game) -> None:
         if game.won:

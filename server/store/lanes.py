@@ -11,8 +11,8 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import ResponseError
 
-_AT_ONCE: Final = 25
-"""Commands in one round trip. Their callers all wake in one turn of the loop, so it stays small."""
+_AT_ONCE: Final = 50
+"""Commands in one round trip."""
 
 _Queued = tuple[tuple[Any, ...], dict[str, Any], asyncio.Future[Any]]
 
@@ -66,6 +66,10 @@ class Lane(Redis):
         self._sender = self._sender or asyncio.create_task(self._send())
         return reply
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._queue)
+
     async def disconnect(self) -> None:
         if self._sender:
             self._sender.cancel()
@@ -78,7 +82,9 @@ class Lane(Redis):
             while queue:
                 commands = [args for args, _, _ in islice(queue, _AT_ONCE)]
                 await connection.send_packed_command(connection.pack_commands(commands))
-                for _ in commands:
+                for index in range(len(commands)):
+                    if index:  # Each reply sets its caller to work, and moves must get in between.
+                        await asyncio.sleep(0)
                     await self._read_reply(*queue[0])
                     queue.popleft()
         except Exception as error:

@@ -123,6 +123,19 @@ async def test_ten_who_move_at_once_all_count(guest, second_node):
     assert all(player.standings == players[0].standings for player in players)
 
 
+async def test_a_crowd_of_watchers_sees_the_race_to_its_end(guest):
+    a, crowd = await guest("A"), [await guest() for _ in range(120)]
+    code = await race(a, open_boards=True)
+    await asyncio.gather(*(watcher.watch(code) for watcher in crowd))
+    await asyncio.gather(*(watcher.show_tables() for watcher in crowd))
+    await until(a, lambda: a.room.watchers == 120)
+    await play(a, SHORT_WIN)
+    await reach("finished", a, *crowd)
+    for watcher in crowd:
+        await until(watcher, lambda watcher=watcher: watcher.tables.get(0) == a.table)
+        assert watcher.standings == a.standings
+
+
 async def test_chat_stays_in_private_rooms_and_is_limited(guest, second_node):
     a, b, outsider = await guest("A"), await guest("B", on=second_node), await guest()
     await b.join(await a.create_room())

@@ -1,0 +1,1 @@
+"""The solver's benchmark (`python -m benchmarks.solver`) and its tuner (`.tune`)."""

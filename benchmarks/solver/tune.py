@@ -1,19 +1,20 @@
 """Tunes one set of weights on from where it stands, and rewrites its module after each round.
 
-python -m benchmarks.solver.tune blind_4 --minutes 5
+python -m benchmarks.solver.tune blind_4 --rounds 60
 """
 
 import argparse
 import importlib
-import time
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 from math import isqrt
 from pathlib import Path
 from random import randrange
 from typing import Final
 
-from benchmarks.solver.evolve import evolve
+import numpy as np
+
+from benchmarks.solver.evolve import ALL_STAGES, LAST_STAGE, evolve
 from benchmarks.solver.fit import fit
 from spider_race.engine.solver import weights as tuned
 from spider_race.engine.solver.terms import Weights
@@ -46,30 +47,42 @@ def save(name: str, weights: Weights) -> None:
     Path(tuned.__file__).with_name(f"{name}.py").write_text("\n".join(lines))
 
 
-def rounds(name: str, width: int, rate: float) -> Iterator[tuple[Weights, str]]:
+def _in_no_hurry(weights: Weights) -> Weights:
+    """Any win will do, so a move costs only enough to break ties."""
+    return {**weights, "move": [max(2, off // 15) for off in weights["off_suit"]]}
+
+
+def rounds(name: str, width: int, number: int, last_stage: bool) -> Iterator[tuple[Weights, str]]:
     weights = importlib.import_module(f"{tuned.__name__}.{name}").WEIGHTS
     style, _, suits = name.partition("_")
     seeds = count(randrange(FIRST_SEED, 2**31))
     if style == "blind":
-        return evolve(weights, int(suits), Limits(width, 2, 6, 1), seeds, rate)
-    return fit(weights, int(suits or 4), Limits(width, isqrt(width), 9, 2 * width), seeds, 300)
+        # The steps shrink, so that the last rounds average out the luck of the deals.
+        rates = np.linspace(2, 0.25, number).tolist()
+        shapes = LAST_STAGE if last_stage else ALL_STAGES
+        yield from evolve(weights, int(suits), Limits(width, 3, 6, 1), seeds, rates, shapes)
+    elif style == "short":
+        limits = Limits(width, isqrt(width), 9, 2 * width)
+        yield from islice(fit(weights, int(suits), limits, seeds, 300), number)
+    else:
+        for _ in range(number):
+            fitted, report = next(fit(weights, 4, Limits(width, 2, 9, 2 * width), seeds, 500))
+            weights = _in_no_hurry(fitted)
+            yield weights, report
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("name", choices=WIDTHS)
-    parser.add_argument("--minutes", type=float, default=5, help="of CPU time")
+    parser.add_argument("--rounds", type=int, required=True, help="of 5 to 15 s each")
     parser.add_argument("--width", type=int, help="of the beam")
-    parser.add_argument("--rate", type=float, default=2, help="how far a round of evolution steps")
+    parser.add_argument("--last-stage", action="store_true", help="of a blind set, and no other")
     options = parser.parse_args()
     compile_solver()
-    for weights, report in rounds(
-        options.name, options.width or WIDTHS[options.name], options.rate
-    ):
+    width = options.width or WIDTHS[options.name]
+    for weights, report in rounds(options.name, width, options.rounds, options.last_stage):
         save(options.name, weights)
         print(report, flush=True)
-        if time.process_time() > 60 * options.minutes:
-            return
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ from spider_race.engine.solver.compiler import (
     may_deal,
     uint8,
 )
-from spider_race.engine.solver.evaluation import Costs, evaluate, prospects
+from spider_race.engine.solver.evaluation import Costs, evaluate, first_look, prospects
 from spider_race.engine.solver.layout import Layout
 from spider_race.engine.solver.moves import MOST_MOVES, list_moves
 from spider_race.engine.solver.position import Deck, Position, deal, move
@@ -123,6 +123,16 @@ def _sort_children(children: Array, buckets: Array) -> None:
         children[index].next, buckets[bucket] = buckets[bucket], index
 
 
+@inlined
+def _score_child(
+    child: Position, parent: Position, deck: Deck, costs: Costs, estimate: int
+) -> None:
+    child.score = evaluate(child, deck, costs) if child.runs > parent.runs else estimate
+    if child.turned and not parent.turned:
+        child.first_look = first_look(child, parent, deck, costs)
+        child.score += child.first_look
+
+
 @compiled
 def _build_layer(
     space: Workspace, deck: Deck, costs: Costs, limits: Limits, layer: Array, built: Array
@@ -142,8 +152,7 @@ def _build_layer(
             move(position, deck, child.source, child.target, child.cards)
             space.tally[0].work += _WORK_TO_BUILD
             if _joins_layer(space, limits, position):
-                cleared = position.runs > layer[child.parent].runs
-                position.score = evaluate(position, deck, costs) if cleared else child.score
+                _score_child(position, layer[child.parent], deck, costs, child.score)
                 add_step(space, position, child.source, child.target, child.cards)
                 _note_win(space, position)
                 size += 1
@@ -205,7 +214,7 @@ def _search_stage(
     tally.pooled, tally.best, idle = 0, _WORST, 0
     # A layer adds a step for each position, and up to nine for each ending; a deal, one more each.
     last_step = len(space.trail) - COLUMNS * limits.width
-    while size and idle < limits.patience and tally.steps < last_step:
+    while size and idle < limits.patience and tally.steps < last_step and tally.work < limits.work:
         best = tally.best
         _offer_endings(space, deck, stages, limits, layer[:size], dealing)
         idle = 0 if tally.best < best else idle + 1
@@ -250,7 +259,7 @@ def search(
     tally.layer = 0
     space.layers[0, 0] = layout.position[0]
     root = space.layers[0, 0]
-    root.moves, root.step = 0, START
+    root.moves, root.turned, root.first_look, root.step = 0, 0, 0, START
     root.score = evaluate(root, deck, stages[root.deals])
     _forget(space, limits)
     _is_new(space, limits, root)
@@ -259,7 +268,9 @@ def search(
         stage_limits = limits
         if not deals:  # No deal will come to the rescue, so the last stage tries for longer.
             endings = 1 if reach == THE_WIN else limits.endings
-            stage_limits = Limits(limits.width, limits.alike, 3 * limits.patience, endings)
+            stage_limits = Limits(
+                limits.width, limits.alike, 3 * limits.patience, endings, limits.work
+            )
         _search_stage(space, deck, stages, stage_limits, size, deals > 0 and reach != THIS_STAGE)
         if reach != THE_WIN or not deals:
             return

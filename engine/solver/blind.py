@@ -12,7 +12,8 @@ from spider_race.engine.solver.terms import Weights, amounts
 from spider_race.engine.solver.workspace import Limits, action_of, workspace
 from spider_race.engine.view import Table
 
-FULL_STRENGTH: Final = Limits(width=600, alike=12, patience=10, endings=1)
+FULL_STRENGTH: Final = Limits(width=500, alike=16, patience=12, endings=1, work=560_000)
+"""A plan takes two searches at most, bar rare tables, and this work keeps them within 20 ms."""
 
 
 class BlindPlayer:

@@ -1,6 +1,6 @@
 """How bad a position is: a sum of small costs, looked up in tables that `terms` fills."""
 
-from typing import Any, Final, TypeAlias
+from typing import Any, Final, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -8,6 +8,7 @@ from spider_race.engine import rules
 from spider_race.engine.cards import RANKS, SUIT_STEP
 from spider_race.engine.rules import COLUMNS, RUN_LENGTH
 from spider_race.engine.solver.compiler import (
+    Array,
     compiled,
     follows,
     inlined,
@@ -17,6 +18,21 @@ from spider_race.engine.solver.position import FACES, Deck, Position, next_card,
 
 MOST_COUNTED: Final = 7
 """A column's face-down cards, breaks and off-suit links each count up to this."""
+
+
+class Chances(NamedTuple):
+    """What the tops of the columns offer, in hundredths."""
+
+    ready: int
+    """Runs that have a card to go on."""
+    ready_suited: int
+    variety: int
+    """Different ranks that have a card to go on."""
+    welcome: int
+    """The same, each counted by the odds that an unseen card is of that rank."""
+    hope: int
+    """Runs that have nowhere to go, each counted by the odds that an unseen card takes it."""
+
 
 Costs: TypeAlias = Any
 COSTS: Final = np.dtype(
@@ -29,9 +45,12 @@ COSTS: Final = np.dtype(
         ("move", "i2"),
         # The rest are too slow to work out for every move. They judge where a search ends.
         ("last_move", "i2"),
-        ("ready", "i2"),
-        ("ready_suited", "i2"),
-        ("variety", "i2"),
+        ("ending", "i2", len(Chances._fields)),
+        # And these, the moment at which a plan turns its first card.
+        ("look", "i2", len(Chances._fields)),
+        ("look_move", "i2"),
+        ("look_gain", "i2"),
+        ("look_gap", "i2"),
     ]
 )
 
@@ -62,7 +81,7 @@ def standing_cost(position: Position, costs: Costs, column: int) -> int:
 @compiled
 def evaluate(position: Position, deck: Deck, costs: Costs) -> int:
     """Score a position from scratch. `moves.list_moves` gets the same sums from differences."""
-    total = costs.move * position.moves + costs.gaps[position.gaps]
+    total = costs.move * position.moves + costs.gaps[position.gaps] + position.first_look
     total += costs.run[RUN_LENGTH] * position.runs
     for column in range(COLUMNS):
         card = position.top[column]
@@ -84,16 +103,16 @@ def evaluate(position: Position, deck: Deck, costs: Costs) -> int:
     return int(total)
 
 
-@compiled
-def prospects(position: Position, deck: Deck, costs: Costs) -> int:
-    """What the moves on offer add to a score: runs with somewhere to go, and ranks to host them."""
-    total = costs.last_move * position.moves
-    wanted_ranks = wanted_faces = int64(0)
+@inlined
+def _chances(position: Position, deck: Deck) -> Chances:
+    wanted_ranks = wanted_faces = ready = ready_suited = variety = welcome = hope = int64(0)
     for column in range(COLUMNS):
         face = deck.faces[position.top[column]]
         rank = int64(WANTS[face])
         if rank != _NO_RANK:
-            total += costs.variety * (1 - (wanted_ranks >> rank & 1))
+            new = 1 - (wanted_ranks >> rank & 1)
+            variety += new
+            welcome += new * deck.odds[rank]
             wanted_ranks |= 1 << rank
             wanted_faces |= 1 << (face // SUIT_STEP * SUIT_STEP + rank)
     for column in range(COLUMNS):
@@ -101,6 +120,35 @@ def prospects(position: Position, deck: Deck, costs: Costs) -> int:
         run = run_length(position, deck, top, position.height[column] - position.down[column])
         if run:
             head = deck.faces[top] + run - 1
-            total += costs.ready * (wanted_ranks >> head % SUIT_STEP & 1)
-            total += costs.ready_suited * (wanted_faces >> head & 1)
-    return int(total)
+            hosted = wanted_ranks >> head % SUIT_STEP & 1
+            ready += hosted
+            ready_suited += wanted_faces >> head & 1
+            hope += (1 - hosted) * deck.odds[head % SUIT_STEP + 1]
+    ranks = len(RANKS)
+    return Chances(100 * ready, 100 * ready_suited, 100 * variety, ranks * welcome, ranks * hope)
+
+
+@compiled
+def _cost_of_chances(position: Position, deck: Deck, weights: Array) -> int:
+    total = 0
+    for index, amount in enumerate(_chances(position, deck)):
+        total += weights[index] * amount
+    return total // 100
+
+
+@inlined
+def prospects(position: Position, deck: Deck, costs: Costs) -> int:
+    """What is added to the score of a position at which a search might end."""
+    return int(costs.last_move * position.moves + _cost_of_chances(position, deck, costs.ending))
+
+
+@compiled
+def first_look(position: Position, before: Position, deck: Deck, costs: Costs) -> int:
+    """What is added to a path when it turns its first card.
+
+    A blind plan is played only that far, so it matters what is still possible then: the same
+    moves in another order may have left the new card nowhere to go.
+    """
+    total = costs.look_move * position.moves + costs.look_gap * min(position.gaps, 1)
+    total += costs.look_gain * (position.score - before.score) // 100
+    return int(total + _cost_of_chances(position, deck, costs.look))

@@ -5,11 +5,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spider_race.engine.cards import CARD_OF
+from spider_race.engine.cards import CARD_OF, KING, SUIT_STEP
 from spider_race.engine.game import Game
 from spider_race.engine.rules import CARDS, COLUMNS, DEALS, RUN_LENGTH, RUNS_TO_WIN, Rules
-from spider_race.engine.solver.compiler import Array, kernel, uint8
-from spider_race.engine.solver.position import DECK, FLOOR, NO_CARD, POSITION, UNSEEN, put
+from spider_race.engine.solver.compiler import Array, compiled, kernel, uint8
+from spider_race.engine.solver.position import (
+    DECK,
+    FLOOR,
+    NO_CARD,
+    POSITION,
+    UNSEEN,
+    Deck,
+    Position,
+    put,
+)
 from spider_race.engine.view import Table
 
 
@@ -66,3 +75,22 @@ def stack_columns(layout: Layout, heights: Array) -> None:
         for _ in range(heights[column]):
             put(layout.position[0], layout.deck[0], column, uint8(card))
             card += 1
+    count_cards(layout.position[0], layout.deck[0])
+
+
+@compiled
+def count_cards(position: Position, deck: Deck) -> None:
+    """Work out the odds of each rank among the unseen cards, from those that have been seen."""
+    unseen = 0
+    for rank in range(SUIT_STEP):
+        deck.odds[rank] = RUNS_TO_WIN - position.runs if rank <= KING else 0
+    for column in range(COLUMNS):
+        card = position.top[column]
+        for _ in range(position.height[column] - position.down[column]):
+            rank = deck.faces[card] % SUIT_STEP
+            deck.odds[rank] -= deck.odds[rank] > 0
+            card = position.under[card]
+    for rank in range(SUIT_STEP):
+        unseen += deck.odds[rank]
+    for rank in range(SUIT_STEP):
+        deck.odds[rank] = 100 * deck.odds[rank] // max(unseen, 1)

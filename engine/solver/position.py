@@ -1,4 +1,4 @@
-"""A table in 184 bytes, and the two things that can happen to it: a move and a deal.
+"""A table in 192 bytes, and the two things that can happen to it: a move and a deal.
 
 A card here is a number from 0 to 103, and its face (the engine's card) is looked up in the deck.
 Each card names the one under it, so a move of any length rewrites one link.
@@ -33,6 +33,7 @@ Deck: TypeAlias = Any
 DECK: Final = np.dtype(
     [
         ("faces", "u1", CARDS + COLUMNS),  # The stock comes last, and then a row of NO_CARD.
+        ("odds", "u1", SUIT_STEP),  # For each rank, its percentage of the unseen cards.
         ("mixed_runs", "?"),
         ("deal_on_empty", "?"),
     ]
@@ -50,6 +51,8 @@ POSITION: Final = np.dtype(
         ("deals", "i1"),
         ("runs", "i1"),
         ("gaps", "i1"),
+        ("turned", "i1"),  # Cards turned since the search began.
+        ("first_look", "i2"),  # The part of the score that dates from the first of them.
         ("under", "u1", CARDS),
         ("top", "u1", COLUMNS),
         ("height", "i1", COLUMNS),
@@ -123,6 +126,7 @@ def _lift(position: Position, deck: Deck, column: int, head: int, cards: int) ->
     _count_link(position, deck, column, head, int64(-1))
     if 0 < position.height[column] == position.down[column]:
         position.down[column] -= 1
+        position.turned += 1
         position.key += _TURN_KEY[column]
 
 

@@ -19,7 +19,7 @@ from spider_race.engine.solver.layout import Layout, open_layout
 from spider_race.engine.solver.terms import amounts, cost_tables
 from spider_race.engine.solver.workspace import START, Limits, path_to, workspace
 
-SECOND: Final = 72_000_000
+SECOND: Final = 60_000_000
 """The work that one core did in a second when this was measured. It only names budgets."""
 
 WIDEST: Final = 8192
@@ -48,7 +48,8 @@ class OpenPlayer:
 
     def __init__(self) -> None:
         parts = amounts()
-        self._quick = cost_tables(weights.QUICK, parts)
+        # The blind player's weights are slower on most deals, but solve more of the hard ones.
+        self._styles = [cost_tables(each, parts) for each in (weights.QUICK, weights.BLIND[4])]
         self._short = {suits: cost_tables(each, parts) for suits, each in weights.SHORT.items()}
         self._space = workspace(WIDEST)
         self._work = 0
@@ -68,25 +69,29 @@ class OpenPlayer:
         # A win under the standard rules holds under both options.
         best = self._any_win(seed, suits, STANDARD, budget)
         layout = open_layout(Game.from_seed(seed, suits, rules))
-        width = _TRIAL_WIDTH
-        while width >= _TRIAL_WIDTH:
-            before = self._work
-            limits = Limits(width, isqrt(width), _PATIENCE, 2 * width)
-            bound = count_moves(best) if best else NO_BOUND
-            best = self._search(layout, self._short[suits], limits, bound) or best
-            if width > _TRIAL_WIDTH:
-                break
-            width = min(WIDEST, width * (budget - self._work) // (self._work - before))
+        before = self._work
+        best = self._shorten(layout, suits, _TRIAL_WIDTH, best)
+        # Work grows in step with width, so the trial tells how wide a beam the budget has left.
+        width = min(WIDEST, _TRIAL_WIDTH * (budget - self._work) // (self._work - before))
+        if width > _TRIAL_WIDTH:
+            best = self._shorten(layout, suits, width, best)
         return _replayed(best, seed, suits, rules)
 
     def _any_win(self, seed: Seed, suits: int, rules: Rules, budget: int) -> list[Action] | None:
         layout = open_layout(Game.from_seed(seed, suits, rules))
-        for width, costs in zip(_widths(), cycle([self._quick])):
-            limits = Limits(width, max(2, isqrt(width) // 5), _PATIENCE, 2 * width)
+        for width, costs in zip(_widths(), cycle(self._styles)):
+            limits = Limits(width, max(2, isqrt(width) // 7), _PATIENCE, 2 * width)
             win = self._search(layout, costs, limits, NO_BOUND)
             if win or self._work >= budget:
                 return win
         return None
+
+    def _shorten(
+        self, layout: Layout, suits: int, width: int, best: list[Action] | None
+    ) -> list[Action] | None:
+        limits = Limits(width, isqrt(width), _PATIENCE, 2 * width)
+        bound = count_moves(best) if best else NO_BOUND
+        return self._search(layout, self._short[suits], limits, bound) or best
 
     def _search(
         self, layout: Layout, costs: Array, limits: Limits, bound: int

@@ -12,7 +12,7 @@ import numpy as np
 from spider_race.engine import rules
 from spider_race.engine.cards import ACE, KING, SUIT_STEP
 from spider_race.engine.solver.compiler import Array
-from spider_race.engine.solver.evaluation import COSTS
+from spider_race.engine.solver.evaluation import COSTS, Chances
 from spider_race.engine.solver.position import NO_CARD, UNSEEN
 
 STAGES = rules.DEALS + 1
@@ -78,6 +78,8 @@ def _pair_terms() -> Iterator[tuple[str, Array]]:
         yield from ((f"{kind}_{detail}", where * pair[detail]) for detail in details.split())
     for detail in ("equal", "reversed", "reversed_suited"):
         yield f"break_{detail}", broken * pair[detail]
+    for detail in ("on_ace", "on_rank"):
+        yield f"dealt_{detail}", broken * (upper == UNSEEN) * pair[detail]
 
 
 def _top_terms() -> Iterator[tuple[str, Array]]:
@@ -98,6 +100,8 @@ def _column_terms() -> Iterator[tuple[str, Array]]:
     yield "breaks_squared", breaks * (breaks - 1) / 4
     yield "breaks_on_down", breaks * down / 4
     yield "one_run", (obstacles == 0) & (offs == 0)
+    yield "one_run_on_down", (down > 0) & (breaks == 0) & (offs == 0)
+    yield "no_breaks", breaks == 0
     yield "offs_near_gap", offs * (obstacles <= 1)
     yield "offs_on_down", offs * (down > 0)
     yield "offs_squared", offs * (offs - 1) / 4
@@ -115,7 +119,10 @@ def terms() -> Iterator[Term]:
     yield "first_gap", "gaps", gaps >= 1
     yield "second_gap", "gaps", gaps >= 2
     yield "more_gaps", "gaps", np.maximum(gaps - 2, 0)
-    for name in ("move", "last_move", "ready", "ready_suited", "variety"):
+    for name, amount in zip(Chances._fields, np.eye(len(Chances._fields)), strict=True):
+        yield name, "ending", amount
+        yield f"look_{name}", "look", amount
+    for name in ("move", "last_move", "look_move", "look_gain", "look_gap"):
         yield name, name, np.array(1)
 
 

@@ -52,6 +52,8 @@ class Limits(NamedTuple):
     """Layers without a better ending, after which a stage is over."""
     endings: int
     """Endings kept of each stage. At most twice the workspace's width."""
+    work: int = 2**62
+    """No layer is begun once the search has done this much."""
 
 
 class Workspace(NamedTuple):

@@ -20,7 +20,7 @@ class Character(NamedTuple):
 
 
 CHARACTERS: Final[dict[Level, Character]] = {
-    "easy": Character(Limits(width=1, alike=1, patience=2, endings=1), quirks=20, beat_ms=2400),
+    "easy": Character(Limits(width=1, alike=1, patience=2, endings=1), quirks=70, beat_ms=2400),
     "medium": Character(Limits(width=8, alike=2, patience=5, endings=1), quirks=10, beat_ms=1400),
     "hard": Character(Limits(width=100, alike=5, patience=8, endings=1), quirks=4, beat_ms=800),
 }

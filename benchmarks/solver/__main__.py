@@ -1,0 +1,138 @@
+"""Measures the solver, on numbered deals from 1 up, which the tuner never plays.
+
+python -m benchmarks.solver solve par blind bots worker
+"""
+
+import argparse
+import asyncio
+import json
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import mean, median, quantiles
+from typing import Final, get_args
+
+import psutil
+
+from spider_race.engine.game import Game
+from spider_race.engine.rules import STANDARD
+from spider_race.engine.solver.blind import BlindPlayer, play_out
+from spider_race.engine.solver.solutions import OpenPlayer, count_moves
+from spider_race.engine.solver.weights import BLIND
+from spider_race.server.solving.bots import play_bot
+from spider_race.server.solving.cache import compile_solver
+from spider_race.server.solving.jobs import Level
+from spider_race.server.solving.solver import Solver
+
+BASELINE: Final = Path(__file__).with_name("kpatience.json")
+
+HARDEST: Final = 1
+"""A four-suit deal that `solve` gives up on, so that it tries its widest beam."""
+
+
+def _ms_since(began: float) -> float:
+    return 1000 * (time.process_time() - began)
+
+
+def solve(suits: int, deals: int = 5000) -> Iterator[str]:
+    """The time to a first solution, from the seed to the end of its replay."""
+    player, times, missed = OpenPlayer(), [], []
+    for seed in range(1, deals + 1):
+        began = time.process_time()
+        solved = player.solve(seed, suits)
+        times.append(_ms_since(began))
+        if not solved or times[-1] > 1000:
+            missed.append(seed)
+    yield f"solved {deals - len(missed)} of {deals} within 1 s; median {median(times):.1f} ms"
+    yield f"mean {mean(times):.1f} ms; missed {missed}"
+
+
+def par(suits: int, deals: int = 30) -> Iterator[str]:
+    """Total moves against KPatience's, over the deals that it solved."""
+    baseline = json.loads(BASELINE.read_text())["moves_by_suits"][str(suits)][:deals]
+    player, times, pairs = OpenPlayer(), [], []
+    for seed, theirs in enumerate(baseline, 1):
+        began = time.process_time()
+        actions = player.par(seed, suits)
+        times.append(_ms_since(began))
+        if not actions:
+            yield f"deal {seed} was not solved"
+        elif theirs:
+            pairs.append((count_moves(actions), theirs))
+    ours, theirs = map(sum, zip(*pairs, strict=True))
+    yield f"{ours} moves to KPatience's {theirs} on {len(pairs)} deals: {ours / theirs:.3f}"
+    yield f"median {median(times):.0f} ms, longest {max(times):.0f} ms"
+
+
+def blind(suits: int, deals: int = 500) -> Iterator[str]:
+    """Wins without undo. A decision is one plan: all the actions up to the next new card."""
+    player, times, wins = BlindPlayer(BLIND[suits]), [], 0
+    for seed in range(1, deals + 1):
+        game, began = Game.from_seed(seed, suits), time.process_time()
+        for _ in play_out(player, game):
+            times.append(_ms_since(began))
+            began = time.process_time()
+        wins += game.won
+    yield f"won {wins} of {deals}: {wins / deals:.1%}"
+    p99 = quantiles(times, n=100)[-1]
+    yield f"a decision: mean {mean(times):.1f} ms, p99 {p99:.1f} ms, longest {max(times):.1f} ms"
+
+
+def bots(suits: int, deals: int = 100) -> Iterator[str]:
+    """Each level's wins, and how long a win takes on the race's clock."""
+    for level in get_args(Level):
+        began, minutes = time.process_time(), []
+        for seed in range(1, deals + 1):
+            game = Game.from_seed(seed, suits)
+            timed = play_bot(game, suits, level, variant=seed)
+            if game.won:
+                minutes.append(timed[-1][0] / 60_000)
+        pace = f" in {median(minutes):.1f} min" if minutes else ""
+        cost = _ms_since(began) / deals
+        yield f"{level} won {len(minutes)} of {deals}{pace}; {cost:.0f} ms a game"
+
+
+def worker(suits: int, deals: int = 10) -> Iterator[str]:
+    """A real worker's warm start, and its peak memory with all four lanes busy."""
+
+    async def measure() -> tuple[float, int]:
+        solver = Solver()
+        solver.start()
+        await solver.winnable(suits)
+        process = psutil.Process(solver.pid)
+        start, peak = sum(process.cpu_times()[:2]), 0
+        seeds = [HARDEST, *range(1, deals)]
+        jobs = asyncio.gather(
+            *(solver.par(seed, suits, STANDARD) for seed in seeds),
+            *(solver.winnable(suits) for _ in range(30 * deals)),
+            *(solver.bot(seed, suits, STANDARD, "hard", seed) for seed in seeds),
+            *(solver.hints(Game.from_seed(seed, suits).view(), STANDARD, suits) for seed in seeds),
+        )
+        while not (await asyncio.wait([jobs], timeout=0.01))[0]:
+            peak = max(peak, process.memory_info().rss)
+        await jobs
+        await solver.close()
+        return start, peak
+
+    start, peak = asyncio.run(measure())
+    yield f"started in {start:.1f} s; took at most {peak / 1e6:.0f} MB"
+
+
+def main() -> None:
+    parts: dict[str, Callable[..., Iterator[str]]] = {
+        part.__name__: part for part in (solve, par, blind, bots, worker)
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="+", choices=parts)
+    parser.add_argument("--suits", type=int, nargs="+", choices=(1, 2, 4), default=(1, 2, 4))
+    parser.add_argument("--deals", type=int, help="fewer than the part's own number")
+    options = parser.parse_args()
+    compile_solver()
+    for name in options.parts:
+        for suits in options.suits:
+            for line in parts[name](suits, *[options.deals] if options.deals else []):
+                print(f"{name}, {suits}-suit: {line}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

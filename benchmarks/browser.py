@@ -36,6 +36,9 @@ RECORD_FRAMES: Final = """() => {
   requestAnimationFrame(note);
 }"""
 
+COUNT_HELD: Final = """() => [...document.querySelectorAll(".card")]
+  .filter((card) => card.style.zIndex >= 500).length"""
+
 UNTIL_STILL: Final = """async () => {
   while (document.querySelector(".table-cards.moving")) await new Promise(requestAnimationFrame);
 }"""
@@ -72,7 +75,7 @@ def sweep(page: Page, x: float, y: float, width: int, *, pressed: bool) -> list[
     for to in [(width * 0.05, y + 120), (width * 0.95, y + 40), (x, y + 100)]:
         page.mouse.move(*to, steps=30)
     if pressed:
-        assert page.evaluate("document.querySelectorAll('.card.held').length") == 12
+        assert page.evaluate(COUNT_HELD) == 12
         page.mouse.up()
         page.evaluate(UNTIL_STILL)
     times = page.evaluate("cancelAnimationFrame(recording), frameTimes")

@@ -144,7 +144,8 @@ export class TableView {
   carry(column, cards, x, y) {
     if (!this.table) return;
     const sprites = this.#carried?.sprites ?? this.#piles[column].slice(-cards);
-    if (!this.#carried) for (const { element } of sprites) element.classList.add("held");
+    // Only the last card casts the shadow, which spares repainting the others.
+    sprites.at(-1)?.element.classList.toggle("held", true);
     this.#carried = { sprites, x, y, step: this.layout.steps(this.table, column).up };
     this.#wake();
   }
@@ -154,7 +155,7 @@ export class TableView {
     const sprites = this.#carried?.sprites ?? [];
     this.#carried = null;
     sprites.forEach((sprite, order) => {
-      sprite.element.classList.remove("held");
+      sprite.element.classList.toggle("held", false);
       const pile = this.#piles.findIndex((members) => members.includes(sprite));
       if (!this.table || pile < 0) return;
       const index = this.#piles[pile].indexOf(sprite);

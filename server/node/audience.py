@@ -40,6 +40,8 @@ class Audience:
         self.gallery: Gallery | None = None
         self._shown = 0
         """A hash of the view that went out last."""
+        self.unsent_since = 0.0
+        """When the oldest row that has yet to go out was stored."""
         self._groups_waiting = 0
         self._timer: asyncio.TimerHandle | None = None
         self._counting: asyncio.Task[None] | None = None

@@ -31,7 +31,8 @@ class Pacer:
     def schedule(self, audience: Audience) -> None:
         if not self._queue:
             self._loop.call_later(self.interval, self._send_due)
-        self._queue.append((time.monotonic(), audience))
+        audience.unsent_since = time.monotonic()
+        self._queue.append((audience.unsent_since, audience))
 
     def hurry(self, audience: Audience) -> None:
         """A cleared run, a win or a stop goes out as soon as its batch has been taken in."""
@@ -59,7 +60,9 @@ class Pacer:
         queue, changed_by = self._queue, time.monotonic() - self.interval + _GRAIN / 2
         due = []
         while queue and queue[0][0] <= changed_by:
-            due.append(queue.popleft()[1])
+            since, audience = queue.popleft()
+            if since == audience.unsent_since:  # Else those rows have gone already, in a hurry.
+                due.append(audience)
         if queue:
             self._loop.call_later(max(_GRAIN, queue[0][0] - changed_by), self._send_due)
         for audience in due:

@@ -66,10 +66,6 @@ class Lane(Redis):
         self._sender = self._sender or asyncio.create_task(self._send())
         return reply
 
-    @property
-    def busy(self) -> bool:
-        return bool(self._queue)
-
     async def disconnect(self) -> None:
         if self._sender:
             self._sender.cancel()

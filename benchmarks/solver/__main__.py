@@ -26,8 +26,8 @@ from spider_race.server.solving.solver import Solver
 
 BASELINE: Final = Path(__file__).with_name("kpatience.json")
 
-HARDEST: Final = 1
-"""A four-suit deal that `solve` gives up on, so that it tries its widest beam."""
+HARDEST: Final = 1476
+"""A four-suit deal that `solve` gives up on, even with its widest beam."""
 
 
 def _ms_since(began: float) -> float:

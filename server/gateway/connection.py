@@ -65,6 +65,9 @@ class Connection(asyncio.Protocol):
         self._node.errands.add(self._resume)  # Handshakes come in crowds too.
 
     def data_received(self, data: bytes) -> None:
+        self._node.arrivals.add(self._take_data, data)
+
+    def _take_data(self, data: bytes) -> None:
         self._heard = True
         message = self._in_step and self._credit > 0 and lone_message(data)
         if message and self.session:

@@ -1,7 +1,7 @@
 """Messages as WebSocket frames. A server's frames are not masked, so one serves every socket.
 
 `websockets` does the framing. Only the commonest frame, one short binary message, has a fast path
-each way: its header is two bytes, and the library's generality costs a fifth of a move's CPU.
+each way: its header is two bytes, and the general code took a sixth of a node's profile.
 """
 
 from typing import Final

@@ -14,6 +14,7 @@ from websockets import CloseCode
 from spider_race.protocol.events import Said
 from spider_race.server.core.career import SUIT_COUNTS
 from spider_race.server.core.room import ROOM_RECORD
+from spider_race.server.gateway.arrivals import Arrivals
 from spider_race.server.gateway.frames import framed
 from spider_race.server.gateway.session import Session
 from spider_race.server.gateway.slow_lane import SlowLane
@@ -56,6 +57,7 @@ class Node:
         self._rereading: asyncio.Task[None] | None = None
         self.slow_lane = SlowLane()
         self.errands = Errands()
+        self.arrivals = Arrivals()
         self.metrics = Metrics()
         self.solver = Solver()
         self.lease = Lease(self)

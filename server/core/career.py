@@ -5,11 +5,9 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Final, Literal, NamedTuple
 
-from pydantic import TypeAdapter
-
 from spider_race.protocol.model import BoardName, Level, Suits
 from spider_race.protocol.views import Best, Look, PastGame, Stats
-from spider_race.server.core.room import RECORD_CONFIG
+from spider_race.server.core.room import record_of
 
 SUIT_COUNTS: Final[tuple[Suits, ...]] = (1, 2, 4)
 WIN_BOARDS: Final[tuple[BoardName, ...]] = ("today", "week", "all")
@@ -85,8 +83,6 @@ class Record:
 
 @dataclass(slots=True, kw_only=True)
 class Career:
-    __pydantic_config__ = RECORD_CONFIG
-
     records: dict[int, Record] = field(default_factory=dict)
     recent: list[PastGame] = field(default_factory=list)
     rated_on: str | None = None
@@ -132,4 +128,4 @@ def looks(wins: int) -> list[Look]:
     ]
 
 
-CAREER_RECORD: Final = TypeAdapter(Career)
+CAREER_RECORD: Final = record_of(Career)

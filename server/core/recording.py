@@ -6,7 +6,6 @@ from itertools import islice
 from typing import Final, NamedTuple
 
 from openskill.models import PlackettLuce
-from pydantic import TypeAdapter
 
 from spider_race.engine.standings import Row, order, ranked
 from spider_race.protocol.views import Best, PastGame
@@ -21,7 +20,7 @@ from spider_race.server.core.career import (
     board_on,
     day_before,
 )
-from spider_race.server.core.room import Race
+from spider_race.server.core.room import Race, record_of
 from spider_race.server.core.starting import day_of
 
 RATINGS_A_DAY: Final = 3
@@ -40,7 +39,7 @@ class Effect:
     after: Skill | None = None
 
 
-EFFECTS_RECORD: Final = TypeAdapter(dict[str, Effect])
+EFFECTS_RECORD: Final = record_of(dict[str, Effect])
 
 
 class BoardChange(NamedTuple):

@@ -1,7 +1,7 @@
 """A room's record, as it is stored. Times are milliseconds since 1970 on Redis's clock."""
 
 from dataclasses import dataclass, field
-from typing import Final
+from typing import Final, TypeVar, cast
 
 from pydantic import ConfigDict, TypeAdapter
 
@@ -15,8 +15,19 @@ HOUR: Final = 60 * MINUTE
 DAY: Final = 24 * HOUR
 FORMER_PLAYER: Final = "Former player"
 
-# An error in reading a record must not put its seed in the log, and a cache of ids would only grow.
-RECORD_CONFIG: Final = ConfigDict(hide_input_in_errors=True, cache_strings=False)
+T = TypeVar("T")
+
+
+def record_of(shape: type[T]) -> TypeAdapter[T]:
+    """Reads and writes a stored record.
+
+    An error must not put a seed in the log, and a cache of ids would only grow. Pydantic takes such
+    settings for a union, but not for a bare dataclass.
+    """
+    return TypeAdapter(
+        cast(type[T], shape | None),
+        config=ConfigDict(hide_input_in_errors=True, cache_strings=False),
+    )
 
 
 @dataclass(slots=True, kw_only=True)
@@ -77,8 +88,6 @@ class Call:
 
 @dataclass(slots=True, kw_only=True)
 class Race:
-    __pydantic_config__ = RECORD_CONFIG
-
     id: str
     kind: RoomKind
     options: Options
@@ -127,8 +136,6 @@ class Total:
 
 @dataclass(slots=True, kw_only=True)
 class Room:
-    __pydantic_config__ = RECORD_CONFIG
-
     code: str
     watch_code: str
     kind: RoomKind
@@ -190,5 +197,5 @@ class Room:
         return "finished" if self.race and not self.call else "lobby"
 
 
-ROOM_RECORD: Final = TypeAdapter(Room)
-RACE_RECORD: Final = TypeAdapter(Race)
+ROOM_RECORD: Final = record_of(Room)
+RACE_RECORD: Final = record_of(Race)

@@ -1,4 +1,8 @@
+import pytest
+from pydantic import ValidationError
+
 from spider_race.server.core import commands as c
+from spider_race.server.core.room import ROOM_RECORD
 from tests.core.rooms import Bench
 
 
@@ -145,3 +149,11 @@ def test_a_host_with_no_seat_who_presses_again_twice_is_not_dealt_in():
     bench.ask("a", "Sit", seated=False)
     assert [bench.ask("a", "Again"), bench.ask("a", "Again")] == [None, None]
     assert bench.racers == ["b"]
+
+
+def test_an_error_in_reading_a_record_does_not_show_its_seed():
+    record = ROOM_RECORD.dump_python(Bench("a").start().room)
+    record["race"] = {"seed": "ab" * 16}
+    with pytest.raises(ValidationError) as caught:
+        ROOM_RECORD.validate_python(record)
+    assert "abab" not in str(caught.value)

@@ -38,8 +38,8 @@ class Moderation:
 
     async def ban(self, player: str) -> None:
         store = self._store
-        await store.players.edit(player, {"banned": 1}, announce=True)
-        await store.database.write_if([], removal_commands(player, day_of(store.now())))
+        removal = removal_commands(player, day_of(store.now()))
+        await store.players.edit(player, {"banned": 1}, announce=True, extras=removal)
         await self._in_their_rooms(player, Leave(player))
 
     async def unban(self, player: str) -> None:

@@ -142,6 +142,6 @@ async def watchers() -> None:
         async def race() -> None:
             await asyncio.gather(measure(), *(play(racer, _SECONDS + 2) for racer in racers))
 
-        await on.time("That race", "socket", race)
+        await on.time(f"That race, for {_SECONDS + 2} s and its last moves", "socket", race)
         for socket, _ in crowd:
             socket.transport.abort()

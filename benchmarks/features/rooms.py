@@ -38,12 +38,12 @@ async def alone() -> None:
         await on.time("Connect as a new guest", "Python", on.guest, 20)
         me = await on.guest()
         await on.time("Create a room", "Python", me.create_room, 20)
-        qr = requests.GetQr(text=f"{on.url}/room/0123456789")
-        await on.time("QR code", "socket", partial(me._get, events.Qr, type(qr), text=qr.text), 5)
+        qr = partial(me._get, events.Qr, requests.GetQr, text=f"{on.url}/room/0123456789")
+        await on.time("QR code", "socket", qr, 5)
         for suits in (1, 4):
             practise = partial(me.practise, suits=suits)
-            await on.time(f"Winnable practice deal, {suits} suits", "Python", practise, 20)
-            await on.time(f"Hint, {suits} suits", "Python", me.hints, 5)
+            await on.time(f"Winnable practice deal, {suits}-suit", "Python", practise, 20)
+            await on.time(f"Hint, {suits}-suit", "Python", me.hints, 5)
         await on.time("First daily deal", "Python", partial(me.play_daily, 4))
         for actions in (50, 5000):
             await me.practise(seed=13)

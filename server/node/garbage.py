@@ -6,6 +6,7 @@ from collections.abc import Sized
 from typing import Final
 
 _FEW_SOCKETS: Final = 200
+_LULL: Final = 5
 _BUSY_FOR_AT_MOST: Final = 3600
 _MIDDLE: Final = 3
 _NEVER: Final = 2**30
@@ -19,9 +20,11 @@ async def ration_full_collections(sockets: Sized) -> None:
     they end, so little builds up meanwhile."""
     gc.freeze()  # What exists by now is for good, and need never be walked.
     old = gc.get_threshold()[2]
-    busy_seconds = 0
+    busy_seconds, lull_seconds = 0, _LULL
     while True:
-        busy_seconds = busy_seconds + 1 if len(sockets) > _FEW_SOCKETS else 0
+        # When a proxy restarts, a crowd is gone for a moment. That is no lull.
+        lull_seconds = 0 if len(sockets) > _FEW_SOCKETS else lull_seconds + 1
+        busy_seconds = busy_seconds + 1 if lull_seconds < _LULL else 0
         if busy_seconds > _BUSY_FOR_AT_MOST:
             busy_seconds = 1
             gc.collect()

@@ -28,6 +28,8 @@ UNRECORDED: Final = f"{PREFIX}unrecorded"
 """Sorted set: finished races that are not yet in careers and leaderboards, by their end."""
 LOBBY: Final = f"{PREFIX}lobby"
 """Sorted set: listed rooms, in the lobby's order."""
+BOARDS: Final = f"{PREFIX}board:"
+"""How the keys of leaderboards start. Backups rely on a row changing only with its player's key."""
 
 
 def room(code: str) -> str:
@@ -107,7 +109,7 @@ def device_link(digest: str) -> str:
 
 def board(board_id: BoardId) -> str:
     """Sorted set: players, best first."""
-    return f"{PREFIX}board:{board_id.name}:{board_id.suits}:{board_id.period}"
+    return f"{BOARDS}{board_id.name}:{board_id.suits}:{board_id.period}"
 
 
 def board_races(board_id: BoardId) -> str:

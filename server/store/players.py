@@ -86,11 +86,17 @@ class Players:
                 yield player
 
     async def edit(
-        self, player: str, fields: Mapping[str, str | int], *, announce: bool = False
+        self,
+        player: str,
+        fields: Mapping[str, str | int],
+        *,
+        announce: bool = False,
+        extras: Sequence[RedisCommand] = (),
     ) -> None:
         """With `announce`, the player's sockets on every node read the player again."""
         key = keys.player(player)
         commands: list[RedisCommand] = [("HSET", key, *pair) for pair in fields.items()]
+        commands += extras
         if announce:
             commands.append(news.publish("player", player))
         if not await self._database.write_if([(key, "id", player)], commands):

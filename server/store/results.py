@@ -142,7 +142,9 @@ class Results:
             checks += [(key, "tokens", player.tokens), (key, "career", player.career)]
             checks.append((key, "banned", player.banned))
             if not any(record.games or record.skill for record in career.records.values()):
-                continue  # Still a guest who has never played.
+                # Still a guest who has never played, but the daily may have given them a row.
+                commands.append(("HSET", key, "id", player.id))
+                continue
             text = CAREER_RECORD.dump_json(career, exclude_defaults=True).decode()
             commands += [("HSET", key, "career", text), ("PERSIST", key)]
             commands += [("PERSIST", keys.token(token)) for token in player.tokens.split()]

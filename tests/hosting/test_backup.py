@@ -172,3 +172,38 @@ def test_a_snapshot_under_writes_shows_one_instant(url, client):
         values = {entry.key.decode(): entry.items[0] for entry in snapshot.entries}
         tokens = [key for key in values if key.startswith("spider:token:")]
         assert tokens == [f"spider:token:{int(values.get('spider:steps', 0)) % 50}"]
+
+
+def test_a_leaderboard_that_is_copied_in_pages_shows_that_instant_too(url, client):
+    """One row keeps moving between players, each time with their keys, as results do."""
+    board = "spider:board:all:1:all"
+    client.zadd(board, {f"filler{n}": n for n in range(5000)} | {"p0": -1})
+    client.hset(f"{board}:races", mapping={f"filler{n}": "race" for n in range(5000)} | {"p0": 0})
+    done = threading.Event()
+
+    def move():
+        for step in count():
+            old, new = f"p{step % 50}", f"p{(step + 1) % 50}"
+            with client.pipeline() as together:
+                together.zrem(board, old).zadd(board, {new: -1})
+                together.hdel(f"{board}:races", old).hset(f"{board}:races", new, step + 1)
+                together.hset(f"spider:player:{old}", "id", old)
+                together.hset(f"spider:player:{new}", "id", new).incr("spider:steps").execute()
+            if done.is_set():
+                return
+
+    mover = threading.Thread(target=move)
+    mover.start()
+    try:
+        snapshots = [take_snapshot(redis.from_url(url, protocol=2)) for _ in range(3)]
+    finally:
+        done.set()
+        mover.join()
+    assert {"cmdstat_zscan", "cmdstat_hscan"} <= set(client.info("commandstats"))
+    for snapshot in snapshots:
+        items = {entry.key.decode(): entry.items for entry in snapshot.entries}
+        steps = int(items.get("spider:steps", [0])[0])
+        for key, value in ((board, -1), (f"{board}:races", steps)):
+            rows = dict(zip(items[key][::2], items[key][1::2], strict=True))
+            moving = {name: int(row) for name, row in rows.items() if name.startswith(b"p")}
+            assert (len(rows), moving) == (5001, {b"p%d" % (steps % 50): value})

@@ -59,7 +59,7 @@ class Settings(BaseSettings):
     message_bytes: Annotated[int, Field(ge=512)] = 4096
     """The largest message from a client."""
     actions_per_second: PositiveFloat = 50
-    """A socket that sends more is read more slowly. Other requests count as five actions."""
+    """A socket that sends more is read more slowly. Other requests count as five or more."""
     action_burst: PositiveInt = 500
     """How many actions may come at once before that starts."""
     actions_per_game: Annotated[int, Field(ge=1, le=MOST_MOVES)] = 20_000

@@ -14,17 +14,21 @@ WATCH_CODE_LENGTH: Final = 12
 
 # Controls could steer a terminal, and direction overrides could reorder the text around a name.
 # The joiners stay, because Persian, Indic scripts and emoji need them.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff]")
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _LINK = re.compile(r"/(?:room|watch|screen)/([^/?#\s]+)")
 
 
+def harmless(text: str) -> str:
+    """The text on one line, with nothing in it that steers a terminal."""
+    return " ".join(_UNSAFE.sub("", " ".join(text.split())).split())
+
+
 def clean_text(text: str, what: str, longest: int) -> str:
     """One line of visible text, or a `ValueError` that says why not."""
     if len(text) <= 8 * longest:
-        text = " ".join(_UNSAFE.sub("", " ".join(text.split())).split())
-        text = unicodedata.normalize("NFC", text)
+        text = unicodedata.normalize("NFC", harmless(text))
     if len(text) > longest:
         raise ValueError(f"A {what} has at most {longest} characters.")
     if not any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANK_LETTERS for c in text):

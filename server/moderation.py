@@ -24,7 +24,7 @@ class Moderation:
         found = {
             player.id: player
             async for player in self._store.players.everyone()
-            if wanted in as_typed(player.name) or player.id.startswith(wanted)
+            if wanted in as_typed(player.entrant().name) or player.id.startswith(wanted)
         }
         return sorted(found.values(), key=lambda player: (player.name, player.id))
 

@@ -16,6 +16,7 @@ def verify(
 ) -> None:
     """Replay a race file, and confirm its hash, scores and ranking."""
     from spider_race.protocol import race_file
+    from spider_race.protocol.text import harmless
 
     try:
         with file.open("rb") as stream:
@@ -33,7 +34,7 @@ def verify(
     except race_file.Disproved as error:
         fail(str(error))
     for player in race.players:
-        name = "".join(letter for letter in player.name if letter.isprintable())
+        name = harmless(player.name)
         result = f"{player.runs} runs  {player.score:5} points  {player.time_ms / 1000:7.1f} s"
         typer.echo(f"{player.place:3}  {result}  {name}")
     checked = "The hash, scores and ranking" if race.seed_hash else "The scores and ranking"

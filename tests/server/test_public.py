@@ -67,6 +67,7 @@ async def test_a_quick_race_reaches_leaderboards_and_the_operator_can_undo_it(ow
     assert await refusal(b.edit_profile(back="dusk")) == "locked"
 
     assert a.player in one.command("admin", "find", a.profile.tag).stdout
+    assert viewer.player in one.command("admin", "find", "guest").stdout
     one.command("admin", "rename", a.player.upper(), "Polite")
     await until(viewer, lambda: viewer.board.rows[0].name == "Polite")
     await until(b, lambda: b.standings[0].name == "Polite")

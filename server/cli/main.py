@@ -13,12 +13,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-
-@app.callback()
-def _commands() -> None:
-    pass
-
-
 app.command()(serve.serve)
 app.command()(deal.deal)
 app.command()(solve.solve)

@@ -28,12 +28,6 @@ UNDO: Final = "undo"
 _MOVE = re.compile(r"\s*(\d{1,3})\s*(?:-?>|→)\s*(\d{1,3})\s*(?:[x×]\s*(\d{1,3})\s*)?")
 
 
-@lru_cache(maxsize=4096)
-def action_text(action: Action) -> str:
-    """`str(action)`, remembered: every stored action needs it."""
-    return str(action)
-
-
 def as_typed(text: str) -> str:
     """Fold away letter case, outer spaces and full-width forms."""
     return unicodedata.normalize("NFKC", text).strip().casefold()

@@ -21,7 +21,7 @@ def break_ack_order() -> None:
     """The ack goes out before the commit, and not after it."""
     store = Committer.store
 
-    def ack_first(self: Committer, seat: Seat, entry: str, ack: bytes, **more: Any) -> None:
+    def ack_first(self: Committer, seat: Seat, entry: int, ack: bytes, **more: Any) -> None:
         seat.session.send(ack)
         store(self, seat, entry, b"", **more)
 

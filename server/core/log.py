@@ -1,75 +1,105 @@
-"""A seat's log: one line of text for each action, which also says where it left the racer.
+"""A seat's log: one line for each action, which also says where it left the racer.
 
-`1798761600123 4>6x3 17 1 30` is the time, the action, then moves, runs and face-down cards. So the
-standings need no record of their own, and the log is also the chart. Line 0 is `OPENING`; line n
-is action n. The games of bots and ghosts are kept in the same form.
+So the standings need no record of their own, and the log is also the chart. Line 0 is `OPENING`;
+line n is action n. The games of bots and ghosts are kept in the same form.
+
+A line is one integer, stored as 11 bytes, high byte first:
+
+    time 48 bits | action 13 | moves 17 | runs 4 | face-down cards 6
+
+An entry is a line without its time, which Redis puts in front.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import Final
 
 from spider_race.engine.game import Game
-from spider_race.engine.rules import FACE_DOWN_AT_START
+from spider_race.engine.notation import DEAL, UNDO, Move, parse_action
+from spider_race.engine.rules import COLUMNS, FACE_DOWN_AT_START, RUN_LENGTH
 from spider_race.engine.standings import Row, make_row, opening_row
 from spider_race.server.core.room import Race
 
 STOP: Final = "stop"
-OPENING: Final = f"0 open 0 0 {FACE_DOWN_AT_START}"
+OPENING: Final = FACE_DOWN_AT_START
+LINE_BYTES: Final = 11
+
+_TIME_SHIFT: Final = 40
+_MOVES: Final = product(range(COLUMNS), range(COLUMNS), range(1, RUN_LENGTH + 1))
+_ACTIONS: Final = ("open", STOP, DEAL, UNDO, *(Move(*move) for move in _MOVES))
+"""An action is stored as its place in here, so the order is part of the stored format."""
+_TEXTS: Final = [str(action) for action in _ACTIONS]
+_CODES: Final = {action: code for code, action in enumerate(_ACTIONS)}
 
 TimedActions = list[tuple[int, str]]
 
 
-def entry(action: str, game: Game) -> str:
-    """A line without its time, which Redis puts in front."""
-    return f"{action} {game.moves} {len(game.cleared)} {sum(game.face_down)}"
+def entry(action: Move | str, moves: int, runs: int, face_down: int) -> int:
+    return _CODES[action] << 27 | moves << 10 | runs << 6 | face_down
 
 
-def lines_of(game: Game, actions: Iterable[tuple[int, str]]) -> list[str]:
+def entry_after(action: Move | str, game: Game) -> int:
+    return entry(action, game.moves, len(game.cleared), sum(game.face_down))
+
+
+def line_of(at: int, entry: int) -> int:
+    return at << _TIME_SHIFT | entry
+
+
+def lines_of(game: Game, actions: Iterable[tuple[int, str]]) -> list[int]:
     """Play actions that already have their times, and give their lines."""
     lines = []
-    for at, action in actions:
-        game.play(action)
-        lines.append(f"{at} {entry(action, game)}")
+    for at, text in actions:
+        game.play(action := parse_action(text))
+        lines.append(line_of(at, entry_after(action, game)))
     return lines
 
 
-def action_of(line: str) -> str:
-    return line.split(" ", 2)[1]
+def pack(lines: Iterable[int]) -> bytes:
+    return b"".join(line.to_bytes(LINE_BYTES) for line in lines)
 
 
-def time_of(line: str) -> int:
-    return int(line.partition(" ")[0])
+def unpack(data: bytes) -> list[int]:
+    return [int.from_bytes(data[at : at + LINE_BYTES]) for at in range(0, len(data), LINE_BYTES)]
 
 
-def progress_of(line: str) -> tuple[int, int]:
-    """Cleared runs and face-down cards."""
-    _, runs, face_down = line.rsplit(" ", 2)
-    return int(runs), int(face_down)
+def time_of(line: int) -> int:
+    return line >> _TIME_SHIFT
 
 
-def row_after(race: Race, before: Row, number: int, time_ms: int, entry: str) -> Row:
-    action, moves, runs, face_down = entry.split(" ")
-    if action == STOP:
+def action_of(line: int) -> str:
+    """Of a line or an entry."""
+    return _TEXTS[line >> 27 & 0x1FFF]
+
+
+def progress_of(line: int) -> tuple[int, int]:
+    """Cleared runs and face-down cards, of a line or an entry."""
+    return line >> 6 & 0xF, line & 0x3F
+
+
+def row_after(race: Race, before: Row, number: int, time_ms: int, entry: int) -> Row:
+    if action_of(entry) == STOP:
         # A stop keeps the time of the action before it, so stopping never costs a place.
         return before._replace(number=number, status="stopped")
-    rank_by = race.options.rank_by
-    return make_row(before.seat, number, int(moves), int(runs), int(face_down), time_ms, rank_by)
+    runs, face_down = progress_of(entry)
+    moves = entry >> 10 & 0x1FFFF
+    return make_row(before.seat, number, moves, runs, face_down, time_ms, race.options.rank_by)
 
 
-def last_row(race: Race, seat: int, number: int, lines: Sequence[str]) -> Row:
+def last_row(race: Race, seat: int, number: int, lines: Sequence[int]) -> Row:
     """The row after action `number`, from lines that end with it. Two are enough."""
     row = opening_row(seat)
     for line in lines[-2:]:
-        row = row_after(race, row, number, time_in(race, seat, line), line.partition(" ")[2])
+        row = row_after(race, row, number, time_in(race, seat, line), line)
     return row
 
 
-def time_in(race: Race, seat: int, line: str) -> int:
+def time_in(race: Race, seat: int, line: int) -> int:
     """Milliseconds from the start. A script, written before the start, counts from 0."""
     return max(0, time_of(line) - (race.starts_at if race.racers[seat].is_person else 0))
 
 
-def timed_actions(race: Race, seat: int, lines: Sequence[str]) -> TimedActions:
+def timed_actions(race: Race, seat: int, lines: Sequence[int]) -> TimedActions:
     """A whole log's moves, deals and undos."""
     timed = [(time_in(race, seat, line), action_of(line)) for line in lines[1:]]
     return timed[:-1] if timed and timed[-1][1] == STOP else timed

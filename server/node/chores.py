@@ -88,7 +88,7 @@ class Chores:
     async def _deal(self, room: Room, call: Call) -> None:
         seed, race = await self._seed(room), new_id()
 
-        async def lines(actions: log.TimedActions) -> list[str]:
+        async def lines(actions: log.TimedActions) -> list[int]:
             game, played = Game.from_seed(seed, room.options.suits, room.options.rules), []
             for start in range(0, len(actions), 1000):
                 played += log.lines_of(game, actions[start : start + 1000])

@@ -30,7 +30,7 @@ class Committer:
         self._work = asyncio.Event()
         self._turns: list[asyncio.Future[None]] = []
 
-    def store(self, seat: Seat, entry: str, ack: bytes, *, wake: bool) -> None:
+    def store(self, seat: Seat, entry: int, ack: bytes, *, wake: bool) -> None:
         """Store the seat's latest action and then send `ack`. With `wake` its room takes a look."""
         live = seat.live
         action = (live.id, seat.index, seat.log, seat.number, entry)

@@ -121,7 +121,7 @@ async def _catch_up(live: LiveRace, games: dict[int, tuple[int, Game]], seats: l
         games[seat] = (played + len(lines), game)
 
 
-async def _lines(live: LiveRace, firsts: dict[int, int]) -> dict[int, list[str]]:
+async def _lines(live: LiveRace, firsts: dict[int, int]) -> dict[int, list[int]]:
     """Each seat's log from a line on. What a bot or a ghost has yet to do is left out."""
     logs, race = live.node.store.logs, live.race
     people = {seat: first for seat, first in firsts.items() if race.racers[seat].is_person}

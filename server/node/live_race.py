@@ -35,7 +35,7 @@ class LiveRace:
         self.unsent: dict[int, Row] = {}
         self.idle = False
         """The last minute for idle racers is running, and any action must cancel it."""
-        self.scripts: dict[int, list[str]] = {}
+        self.scripts: dict[int, list[int]] = {}
         self._scripts_task: asyncio.Task[None] | None = None
         self.follow(race)
         self.node.races[race.id] = self
@@ -64,7 +64,7 @@ class LiveRace:
         for row in self.rows:
             self._put(standing_row(race, row), over=row)
 
-    def stored(self, seat: int, number: int, at: int, entry: str) -> None:
+    def stored(self, seat: int, number: int, at: int, entry: int) -> None:
         """Take one action that some node has stored."""
         race = self.race
         if seat >= len(self.rows) or race.rows is not None:
@@ -115,11 +115,11 @@ class LiveRace:
         self.merge({s: scripted_row(self.race, s, lines, now) for s, lines in self.scripts.items()})
 
 
-def script_until(race: Race, lines: list[str], now: int) -> list[str]:
+def script_until(race: Race, lines: list[int], now: int) -> list[int]:
     """The part of a bot's or a ghost's log that has happened by a moment."""
     return lines[: bisect_right(lines, now - race.starts_at, lo=1, key=log.time_of)]
 
 
-def scripted_row(race: Race, seat: int, lines: list[str], now: int) -> Row:
+def scripted_row(race: Race, seat: int, lines: list[int], now: int) -> Row:
     happened = script_until(race, lines, now)
     return log.last_row(race, seat, len(happened) - 1, happened)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from spider_race.engine.errors import Illegal, Malformed
 from spider_race.engine.game import Game
-from spider_race.engine.notation import action_text, as_typed, parse_action
+from spider_race.engine.notation import as_typed, parse_action
 from spider_race.protocol import codec
 from spider_race.protocol.events import Rejected, Snapshot
 from spider_race.protocol.refusals import Code, Refused
@@ -72,7 +72,7 @@ class Seat:
             return
         self.number += 1
         ack = frame(codec.encode_ack(self.number, game, changed))
-        self.committer.store(self, log.entry(action_text(action), game), ack, wake=game.won)
+        self.committer.store(self, log.entry_after(action, game), ack, wake=game.won)
 
     def _stop(self, game: Game) -> None:
         if game.won:
@@ -80,7 +80,7 @@ class Seat:
         self.number += 1
         self.refusal = Code.STOPPED
         ack = frame(codec.encode_ack(self.number, game, ()))
-        self.committer.store(self, log.entry(log.STOP, game), ack, wake=True)
+        self.committer.store(self, log.entry_after(log.STOP, game), ack, wake=True)
 
     def _reject(self, act: Act, error: Refused | Illegal | Malformed) -> None:
         self.generation = self.session.next_generation()

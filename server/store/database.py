@@ -1,13 +1,16 @@
 """The connection to Redis, its scripts, and its clock."""
 
+import hashlib
 import time
 from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any, Final
 
 import msgpack
-from redis.exceptions import RedisError
+from redis.client import NEVER_DECODE
+from redis.exceptions import NoScriptError, RedisError
 
+from spider_race.server.core.log import LINE_BYTES
 from spider_race.server.core.room import DAY
 from spider_race.server.store import keys
 from spider_race.server.store.lanes import Lane
@@ -18,14 +21,15 @@ StoreError: Final = (RedisError, OSError)
 LONGEST_KEPT: Final = 100 * DAY
 """The expiry of keys that normally empty or go sooner. It outlasts any room."""
 
-RedisCommand = Sequence[str | int]
-Check = tuple[str, str, str]
+RedisCommand = Sequence[str | int | bytes]
+Check = tuple[str, str | bytes, str | bytes]
 
 _NAMES: Final = {
     "ACTIONS_CHANNEL": keys.ACTIONS_CHANNEL,
     "CLOCK": keys.CLOCK,
     "DEADLINES": keys.DEADLINES,
     "GATES": keys.GATES,
+    "LINE_BYTES": LINE_BYTES,
     "LOBBY": keys.LOBBY,
     "NODES": keys.NODES,
     "LOG": keys.log(""),
@@ -42,7 +46,7 @@ def script_sources() -> dict[str, str]:
     """Each script with the key names and the prelude put in after its first line."""
     folder = files(__package__) / "lua"
     texts = {file.name.removesuffix(".lua"): file.read_text("utf-8") for file in folder.iterdir()}
-    names = "".join(f"local {name} = '{value}'\n" for name, value in _NAMES.items())
+    names = "".join(f"local {name} = {value!r}\n" for name, value in _NAMES.items())
     prelude = f"\n{names}{texts.pop('prelude')}"
     return {name: text.replace("\n", prelude, 1) for name, text in texts.items()}
 
@@ -53,8 +57,10 @@ class Database:
         self.redis: Any = Lane(url, timeout)
         # Commits and the lease have a lane each, so that no crowd of joins can hold them up.
         self.commit_lane, self.lease_lane = Lane(url, timeout), Lane(url, timeout)
-        sources = script_sources().items()
-        self._scripts = {name: self.redis.register_script(source) for name, source in sources}
+        self._scripts = {
+            name: (hashlib.sha1(source.encode()).hexdigest(), source)
+            for name, source in script_sources().items()
+        }
         self._offset = 0.0
 
     async def close(self) -> None:
@@ -67,22 +73,31 @@ class Database:
         *args: str | int | bytes,
         keys: Sequence[str] = (),
         on: Lane | None = None,
+        raw: bool = False,
     ) -> Any:
-        return await self._scripts[script](keys, args, on)
+        """With `raw`, the strings in the reply are bytes."""
+        digest, source = self._scripts[script]
+        ask, options = (on or self.redis).execute_command, {NEVER_DECODE: True} if raw else {}
+        try:
+            return await ask("EVALSHA", digest, len(keys), *keys, *args, **options)
+        except NoScriptError:
+            return await ask("EVAL", source, len(keys), *keys, *args, **options)
 
     async def write_if(self, checks: Sequence[Check], commands: Sequence[RedisCommand]) -> bool:
         """Run all of `commands` if each (key, field, value) of `checks` holds, and else none."""
-        as_text = [[str(part) for part in command] for command in commands]
-        return bool(await self.run("write_if", msgpack.packb((checks, as_text))))
+        parts = [[p if isinstance(p, bytes) else str(p) for p in command] for command in commands]
+        # Redis's cmsgpack knows no `bin`, but takes any bytes as a string.
+        return bool(await self.run("write_if", msgpack.packb((checks, parts), use_bin_type=False)))
 
     def now(self) -> int:
         """Redis's time. It was read before its reply came, so this is never ahead of it."""
         return int(time.monotonic() * 1000 + self._offset)
 
     async def run_timed(self, script: str, *args: str | int, on: Lane | None = None) -> Any:
-        """Run a script whose reply starts with Redis's time, and set the clock by it."""
+        """Run a script whose reply starts with Redis's time, and set the clock by it. Strings
+        come as bytes."""
         asked = time.monotonic()
-        reply = await self.run(script, *args, on=on)
+        reply = await self.run(script, *args, on=on, raw=True)
         self._set_clock(reply[0], asked)
         return reply
 

@@ -8,8 +8,10 @@ from typing import Final
 from spider_race.server.core.career import BoardId
 
 PREFIX: Final = "spider:"
-FORMAT: Final = 1
+FORMAT: Final = 2
 FORMAT_KEY: Final = f"{PREFIX}format"
+MIGRATING: Final = f"{PREFIX}migrating"
+"""Exists while some keys may still be of an older format."""
 
 ACTIONS_CHANNEL: Final = f"{PREFIX}actions"
 """Each stored batch of actions."""
@@ -58,7 +60,7 @@ def seats(race: str) -> str:
 
 
 def log(name: str) -> str:
-    """List: a seat's log. `name` is `race:seat:fence`, so a new fence leaves the old key gone."""
+    """A seat's log. `name` is `race:seat:fence`, so a new fence leaves the old key gone."""
     return f"{PREFIX}log:{name}"
 
 

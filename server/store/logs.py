@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import msgpack
+from redis.client import NEVER_DECODE
 
-from spider_race.server.core.log import OPENING
+from spider_race.server.core import log
 from spider_race.server.core.room import HOUR
 from spider_race.server.store import keys
 from spider_race.server.store.database import LONGEST_KEPT, Database, RedisCommand
@@ -13,8 +14,10 @@ from spider_race.server.store.database import LONGEST_KEPT, Database, RedisComma
 KEPT_AFTER_RACE = HOUR
 """Long enough for anyone who was cut off to learn what became of their last actions."""
 
-Unstored = tuple[str, int, str, int, str]
+Unstored = tuple[str, int, str, int, int]
 """An accepted action: its race, seat, log key, number and log entry."""
+
+_EMPTY_LOG = log.pack([log.OPENING])
 
 
 class TakenSeat(NamedTuple):
@@ -22,7 +25,7 @@ class TakenSeat(NamedTuple):
     """The key to commit to, until someone sets a newer fence."""
     foreign: int
     open: bool
-    lines: list[str]
+    lines: list[int]
 
 
 class Logs:
@@ -38,39 +41,41 @@ class Logs:
 
     async def take_seat(self, race: str, seat: int, ticket: int, client: str) -> TakenSeat | None:
         """Fence everyone else out of a seat, unless a newer socket holds it."""
+        kept = (LONGEST_KEPT, KEPT_AFTER_RACE)
         taken = await self._database.run(
-            "take_seat", race, seat, ticket, client, OPENING, LONGEST_KEPT, KEPT_AFTER_RACE
+            "take_seat", race, seat, ticket, client, _EMPTY_LOG, *kept, raw=True
         )
-        return (
-            TakenSeat(taken[0], taken[1], bool(taken[2]), taken[3].split("\n")) if taken else None
-        )
+        if not taken:
+            return None
+        key, foreign, is_open, lines = taken
+        return TakenSeat(key.decode(), foreign, bool(is_open), log.unpack(lines))
 
-    async def read(self, race: str, firsts: Mapping[int, int]) -> dict[int, list[str]]:
+    async def read(self, race: str, firsts: Mapping[int, int]) -> dict[int, list[int]]:
         """For each seat, its lines from the given one on."""
         pairs = [number for pair in firsts.items() for number in pair]
-        texts = await self._database.run("read_logs", race, *pairs)
-        return {seat: text.splitlines() for seat, text in zip(firsts, texts, strict=True)}
+        logs = await self._database.run("read_logs", race, *pairs, raw=True)
+        return dict(zip(firsts, map(log.unpack, logs), strict=True))
 
     async def prepare(
-        self, race: str, scripts: Sequence[Sequence[str]], opening: Sequence[str]
+        self, race: str, scripts: Sequence[Sequence[int]], opening: Sequence[int]
     ) -> None:
         """Store what a race starts with: its scripted games, or the first lines of a practice."""
         commands: list[RedisCommand] = []
         for seat, lines in enumerate(scripts):
-            commands.append(("HSET", keys.scripts(race), seat, "\n".join([OPENING, *lines])))
+            commands.append(("HSET", keys.scripts(race), seat, _EMPTY_LOG + log.pack(lines)))
             commands.append(("PEXPIRE", keys.scripts(race), LONGEST_KEPT))
         if opening:
-            log = keys.log(f"{race}:0:0")
-            commands.append(("RPUSH", log, OPENING))
-            commands += [("RPUSH", log, *opening[i : i + 999]) for i in range(0, len(opening), 999)]
+            practice = _EMPTY_LOG + log.pack(opening)
+            commands.append(("SET", keys.log(f"{race}:0:0"), practice, "PX", LONGEST_KEPT))
             commands.append(("HSET", keys.seats(race), 0, "0 0 none 0"))
-            commands += [("PEXPIRE", key, LONGEST_KEPT) for key in (log, keys.seats(race))]
+            commands.append(("PEXPIRE", keys.seats(race), LONGEST_KEPT))
         if commands:
             await self._database.write_if([], commands)
 
-    async def scripts(self, race: str) -> dict[int, list[str]]:
-        texts = await self._database.redis.hgetall(keys.scripts(race))
-        return {int(seat): text.split("\n") for seat, text in texts.items()}
+    async def scripts(self, race: str) -> dict[int, list[int]]:
+        ask = self._database.redis.execute_command
+        logs = await ask("HGETALL", keys.scripts(race), **{NEVER_DECODE: True})
+        return {int(seat): log.unpack(lines) for seat, lines in logs.items()}
 
     async def retire(self, race: str) -> None:
         await self._database.run("retire_logs", race, KEPT_AFTER_RACE)

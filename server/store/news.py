@@ -13,7 +13,7 @@ from spider_race.server.store.database import Database, RedisCommand
 from spider_race.server.store.lanes import new_connection
 
 Kind = Literal["room", "said", "lobby", "board", "player"]
-StoredAction = tuple[str, int, int, str]
+StoredAction = tuple[str, int, int, int]
 """Its race, seat, number and log entry."""
 
 

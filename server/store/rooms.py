@@ -43,8 +43,9 @@ class Rooms:
         rows = {}
         if room and room.running:
             for seat, number, lines in tails:
-                rows[seat] = log.last_row(room.running, seat, number, lines.splitlines())
-        return Reading(now, version, room, rows, set(nodes), record, listing)
+                rows[seat] = log.last_row(room.running, seat, number, log.unpack(lines))
+        live_nodes = {node.decode() for node in nodes}
+        return Reading(now, version, room, rows, live_nodes, record.decode(), listing.decode())
 
     async def resolve(self, typed_code: str) -> str | None:
         """The room's own code, from that code or its watch code."""

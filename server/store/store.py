@@ -12,6 +12,7 @@ from spider_race.server.store.boards import Boards
 from spider_race.server.store.dailies import Dailies
 from spider_race.server.store.database import Database, StoreError
 from spider_race.server.store.logs import Logs
+from spider_race.server.store.migration import migrate
 from spider_race.server.store.players import Players
 from spider_race.server.store.results import Results
 from spider_race.server.store.rooms import Rooms
@@ -51,7 +52,7 @@ class Store:
         version = str((await redis.info("server"))["redis_version"])
         if int(version.partition(".")[0]) < 7:
             raise CannotStart(f"This Redis is version {version}. Use Redis 7 or later, or Valkey.")
-        stored = await redis.get(keys.FORMAT_KEY)
+        stored, migrating = await redis.mget(keys.FORMAT_KEY, keys.MIGRATING)
         if stored is None:
             await redis.set(keys.FORMAT_KEY, keys.FORMAT, nx=True)
         elif int(stored) > keys.FORMAT:
@@ -59,6 +60,8 @@ class Store:
                 f"This Redis holds data of format {stored}, and this release reads up to "
                 f"{keys.FORMAT}. Upgrade Spider Race."
             )
+        elif int(stored) < keys.FORMAT or migrating:
+            await migrate(self.database)
         await self.database.read_clock()
 
     async def warn_of_risks(self) -> None:

@@ -8,6 +8,8 @@ import json
 import tempfile
 from pathlib import Path
 
+from redis import Redis
+
 from spider_race.protocol.client import Client
 from spider_race.server.hosting.private_redis import private_redis
 from spider_race.server.store import keys
@@ -18,15 +20,24 @@ from tests.servers import serving
 DATA = Path(__file__).parents[1] / "data"
 
 
+def as_text(data):
+    return data.decode(errors="surrogateescape")
+
+
+def binary_safe(url):
+    return Redis.from_url(url, encoding_errors="surrogateescape")
+
+
 def dump(redis):
     readers = {
-        "string": redis.get,
-        "hash": redis.hgetall,
-        "list": lambda key: redis.lrange(key, 0, -1),
-        "set": lambda key: sorted(redis.smembers(key)),
-        "zset": lambda key: dict(redis.zrange(key, 0, -1, withscores=True)),
+        "string": lambda key: as_text(redis.get(key)),
+        "hash": lambda key: {as_text(k): as_text(v) for k, v in redis.hgetall(key).items()},
+        "list": lambda key: list(map(as_text, redis.lrange(key, 0, -1))),
+        "set": lambda key: sorted(map(as_text, redis.smembers(key))),
+        "zset": lambda key: {as_text(k): v for k, v in redis.zrange(key, 0, -1, withscores=True)},
     }
-    return {key: [kind := redis.type(key), readers[kind](key)] for key in sorted(redis.keys())}
+    kinds = {key: as_text(redis.type(key)) for key in sorted(redis.keys())}
+    return {as_text(key): [kind, readers[kind](key)] for key, kind in kinds.items()}
 
 
 def load(redis, stored):
@@ -70,7 +81,7 @@ async def write(server):
             "running": {"moves": b.table.moves, "runs": b.table.runs},
             "result": (await a.result(ranked)).model_dump(),
             "ratings": [row.model_dump() for row in a.board.rows],
-            "keys": dump(server.redis),
+            "keys": dump(binary_safe(server.redis_url)),
         }
 
 
@@ -81,4 +92,4 @@ if __name__ == "__main__":
         serving(url, Path(folder), quick_wait_seconds=2) as node,
         (DATA / f"format-{keys.FORMAT}.json").open("x", encoding="utf-8") as file,
     ):
-        json.dump(asyncio.run(write(node)), file, ensure_ascii=False, indent=1)
+        json.dump(asyncio.run(write(node)), file, indent=1)

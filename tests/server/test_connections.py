@@ -4,9 +4,11 @@ import asyncio
 import signal
 
 import pytest
+from redis.client import NEVER_DECODE
 from websockets import ConnectionClosed
 
 from spider_race.engine.game import Game
+from spider_race.server.core import log
 from spider_race.server.hosting.private_redis import private_redis
 from spider_race.server.store import keys
 from tests.games import SHORT_WIN
@@ -16,7 +18,8 @@ from tests.servers import serving
 
 def log_of(server, client):
     [key] = server.redis.scan_iter(keys.log(f"{client.race.id}:{client.seat}:*"), count=10_000)
-    return [line.split()[1] for line in server.redis.lrange(key, 1, -1)]
+    stored = server.redis.execute_command("GET", key, **{NEVER_DECODE: True})
+    return [log.action_of(line) for line in log.unpack(stored)[1:]]
 
 
 async def test_a_reload_keeps_seat_table_score_and_undo_history(guest, second_node):

@@ -1,13 +1,17 @@
 """What any release has stored opens, whole, in this one."""
 
+import asyncio
 import json
 
 import pytest
 from redis import Redis
 
+from spider_race.engine.standings import MOST_MOVES
 from spider_race.protocol.race_file import verify
+from spider_race.server.core import log
 from spider_race.server.store import keys
-from tests.server.stored_data import DATA, load
+from spider_race.server.store.store import Store
+from tests.server.stored_data import DATA, binary_safe, dump, load
 from tests.server.wire import reach
 from tests.servers import spider_race
 
@@ -21,11 +25,16 @@ def within(old, new):
     return old == new
 
 
+def put_in(url, version):
+    stored = json.loads((DATA / f"format-{version}.json").read_text("utf-8"))
+    with binary_safe(url) as redis:
+        load(redis, stored["keys"])
+    return stored
+
+
 @pytest.mark.parametrize("version", range(1, keys.FORMAT + 1))
 async def test_data_of_every_format_opens(own_server, guest, version):
-    stored = json.loads((DATA / f"format-{version}.json").read_text("utf-8"))
-    with Redis.from_url(own_server.redis_url) as redis:
-        load(redis, stored["keys"])
+    stored = put_in(own_server.redis_url, version)
     node = own_server()
     a = await guest(token=stored["token"], on=node)
     then = stored["profile"]
@@ -45,6 +54,55 @@ async def test_data_of_every_format_opens(own_server, guest, version):
     assert ([total.points for total in a.room.totals], a.room.options.hints) == ([3, 3], True)
 
 
+async def open_store(url):
+    async with Store(url, timeout=10):
+        pass
+
+
+def as_format_1(data):
+    lines = log.unpack(data)
+    parts = [
+        (log.time_of(line), log.action_of(line), line >> 10 & MOST_MOVES, *log.progress_of(line))
+        for line in lines
+    ]
+    return [" ".join(map(str, part)) for part in parts]
+
+
+@pytest.mark.parametrize("interrupted", [False, True])
+async def test_nodes_that_migrate_together_keep_every_line_and_expiry(own_server, interrupted):
+    url = own_server.redis_url
+    old = put_in(url, 1)["keys"]
+    logs = {key: lines for key, (kind, lines) in old.items() if kind == "list"}
+    [scripts] = (key for key in old if key.startswith(keys.scripts("")))
+    first = next(iter(logs))
+    with binary_safe(url) as redis:
+        redis.expire(first, 5000)
+        if interrupted:
+            await open_store(url)
+            redis.delete(first)
+            redis.rpush(first, *logs[first])
+            redis.expire(first, 5000)
+            redis.hset(scripts, 0, old[scripts][1]["0"])
+            redis.set(keys.MIGRATING, 1)
+        await asyncio.gather(*(open_store(url) for _ in range(3)))
+        assert {key: as_format_1(redis.get(key)) for key in logs} == logs
+        texts = {seat.decode(): as_format_1(data) for seat, data in redis.hgetall(scripts).items()}
+        assert {seat: "\n".join(lines) for seat, lines in texts.items()} == old[scripts][1]
+        assert 0 < redis.ttl(first) <= 5000
+        assert redis.mget(keys.FORMAT_KEY, keys.MIGRATING) == [b"%d" % keys.FORMAT, None]
+
+
+def test_nothing_is_migrated_under_a_running_node_of_the_old_format(own_server):
+    put_in(own_server.redis_url, 1)
+    with binary_safe(own_server.redis_url) as redis, redis.pubsub() as old_node:
+        old_node.subscribe(keys.ACTIONS_CHANNEL)
+        assert old_node.get_message(timeout=10)["type"] == "subscribe"
+        before = dump(redis)
+        refused = spider_race("serve", "--port", 0, "--redis-url", own_server.redis_url)
+        assert (refused.returncode, dump(redis)) == (1, before)
+    assert "Stop every such node" in refused.stderr
+
+
 def test_a_node_refuses_data_of_a_newer_format(own_server):
     with Redis.from_url(own_server.redis_url) as redis:
         redis.set(keys.FORMAT_KEY, keys.FORMAT + 1)
@@ -57,5 +115,5 @@ def test_a_node_warns_of_a_redis_that_evicts_or_does_not_persist(own_server):
     assert "WARNING" not in own_server().log
     with Redis.from_url(own_server.redis_url) as redis:
         redis.config_set("maxmemory-policy", "allkeys-lru", "appendonly", "no")
-    log = own_server().log
-    assert ("evicts" in log, "does not persist" in log) == (True, True)
+    said = own_server().log
+    assert ("evicts" in said, "does not persist" in said) == (True, True)

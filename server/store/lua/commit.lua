@@ -9,17 +9,23 @@ local stamp = whole(now)
 local gates = redis.call('HMGET', GATES, unpack(races))
 redis.call('SET', CLOCK, stamp, 'PX', 86400000)
 
-local failed, line_start = {}, stamp .. ' '
+-- Numbers are packed in halves, because a 32-bit Redis packs at most four bytes.
+local failed, time = {}, struct.pack('>I3I3', math.floor(now / 2^24), now % 2^24)
 for i = 1, #races do
-  -- RPUSHX writes only to a log that exists, and a newer fence has renamed the log: one call both
-  -- checks the fence and stores. A seat's actions pass or fail these checks together.
-  local length = 0
+  -- A newer fence has renamed the log, so the length after appending is right only for its holder:
+  -- one call both stores and checks the fence. A seat's actions pass or fail these checks together.
+  local log, entry, length = logs[i], entries[i], 0
   if gates[i] and now < tonumber(gates[i]) then
-    length = redis.call('RPUSHX', logs[i], line_start .. entries[i])
+    local line = struct.pack('>c6I2I3', time, math.floor(entry / 2^24), entry % 2^24)
+    length = redis.call('APPEND', log, line)
   end
-  if length ~= numbers[i] + 1 then
-    if length > 0 then redis.call('RPOP', logs[i]) end
+  if length ~= (numbers[i] + 1) * LINE_BYTES then
     failed[#failed + 1] = i - 1
+    if length == LINE_BYTES then
+      redis.call('DEL', log)
+    elseif length > 0 then
+      redis.call('SET', log, redis.call('GETRANGE', log, 0, -LINE_BYTES - 1), 'KEEPTTL')
+    end
   end
 end
 

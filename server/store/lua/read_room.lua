@@ -9,8 +9,8 @@ if race and race ~= '' then
   local seats = redis.call('HGETALL', SEATS .. race)
   for i = 1, #seats, 2 do
     local log = log_key(race, seats[i], seats[i + 1])
-    local lines = table.concat(redis.call('LRANGE', log, -2, -1), '\n')
-    tails[#tails + 1] = {tonumber(seats[i]), redis.call('LLEN', log) - 1, lines}
+    local lines = redis.call('GETRANGE', log, -2 * LINE_BYTES, -1)
+    tails[#tails + 1] = {tonumber(seats[i]), redis.call('STRLEN', log) / LINE_BYTES - 1, lines}
   end
 end
 local nodes = redis.call('ZRANGE', NODES, 0, -1)

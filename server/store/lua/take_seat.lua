@@ -1,6 +1,6 @@
 #!lua
 -- Set a new fence on a seat and return its log, in one step: no older commit can land after it.
--- ARGV: race, seat, ticket, client, the opening line, how long to keep a live log and a closed one.
+-- ARGV: race, seat, ticket, client, an empty log, how long to keep a live log and a closed one.
 -- The ticket is the room's version when the socket joined, so a replaced socket cannot come back.
 
 local race, seat, ticket, client = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
@@ -12,10 +12,10 @@ local old, new = log_key(race, seat, held), log_key(race, seat, whole(fence + 1)
 if redis.call('EXISTS', old) == 1 then
   redis.call('RENAME', old, new)
 else
-  redis.call('RPUSH', new, ARGV[5])
+  redis.call('SET', new, ARGV[5])
 end
-local lines = redis.call('LRANGE', new, 0, -1)
-if client ~= held_client then foreign = #lines - 1 end
+local lines = redis.call('GET', new)
+if client ~= held_client then foreign = #lines / LINE_BYTES - 1 end
 redis.call('HSET', SEATS .. race, seat, table.concat({fence + 1, ticket, client, foreign}, ' '))
 
 local gate = redis.call('HGET', GATES, race)
@@ -23,4 +23,4 @@ for _, key in ipairs({new, SEATS .. race}) do
   if gate then redis.call('PEXPIRE', key, ARGV[6]) else redis.call('PEXPIRE', key, ARGV[7], 'NX') end
 end
 local open = gate and redis_time() < tonumber(gate)
-return {new, tonumber(foreign), open and 1 or 0, table.concat(lines, '\n')}
+return {new, tonumber(foreign), open and 1 or 0, lines}

@@ -1,5 +1,6 @@
 """One game of Spider, with unlimited undo."""
 
+from array import array
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
@@ -8,7 +9,7 @@ from typing import Self
 from spider_race.engine import rules as rule
 from spider_race.engine.cards import ACE, SUIT_STEP, SUITS, TEXT_OF, card_texts
 from spider_race.engine.errors import Fault, Illegal
-from spider_race.engine.notation import DEAL, Action, Move, parse_action
+from spider_race.engine.notation import ACTIONS, DEAL, Action, Move, parse_action
 from spider_race.engine.rules import COLUMNS, RUN_LENGTH, STANDARD, Rules
 from spider_race.engine.seeds import Seed, shuffle
 from spider_race.engine.view import Step, Table
@@ -20,32 +21,53 @@ _FULL_RUNS = {
 }
 
 
-@lru_cache(maxsize=8192)
-def _step(action: Action, turned: tuple[int, ...], cleared: tuple[int, ...]) -> Step:
-    # Games share their steps, so that a move of history costs 8 bytes instead of 170.
+_NUMBER_OF = {action: number for number, action in enumerate(ACTIONS)}
+# A step is kept in 4 bytes: a bit for each column that turned a card, one for each that cleared a
+# run, and above them the number of its action.
+_TURNED, _CLEARED, _ACTION_SHIFT = 1, 1 << COLUMNS, 2 * COLUMNS
+
+
+@lru_cache(maxsize=4096)
+def _unpack(step: int) -> Step:
+    action = ACTIONS[step >> _ACTION_SHIFT]
+    columns = action[:2] if isinstance(action, Move) else _ALL_COLUMNS
+    turned = tuple(index for index in columns if step & _TURNED << index)
+    cleared = tuple(index for index in columns if step & _CLEARED << index)
     return Step(str(action), turned, cleared)
+
+
+@lru_cache(maxsize=64)
+def _lay_out(cards: bytes) -> tuple[tuple[bytes, ...], bytes]:
+    """The opening columns and the stock, which the games of one deal share."""
+    bounds = pairwise(accumulate(rule.COLUMN_SIZES, initial=0))
+    return tuple(cards[start:end] for start, end in bounds), cards[rule.STOCK_START :]
 
 
 class Game:
     """The whole truth about one table. Show players `view()`, never this."""
 
-    __slots__ = ("cleared", "columns", "deals", "face_down", "history", "moves", "rules", "stock")
+    __slots__ = ("_steps", "cleared", "columns", "deals", "face_down", "moves", "rules", "stock")
 
     def __init__(self, cards: bytes, rules: Rules = STANDARD) -> None:
-        bounds = pairwise(accumulate(rule.COLUMN_SIZES, initial=0))
+        columns, stock = _lay_out(cards)
         self.rules = rules
-        self.columns = [bytearray(cards[start:end]) for start, end in bounds]
+        self.columns = list(columns)
         self.face_down = bytearray(size - 1 for size in rule.COLUMN_SIZES)
-        self.stock = cards[rule.STOCK_START :]
+        self.stock = stock
         """The stock as it was at the start; the last `deals` rows of ten are still to come."""
         self.deals = rule.DEALS
         self.cleared = ""
         self.moves = 0
-        self.history: list[Step] = []
+        self._steps = array("I")
 
     @classmethod
     def from_seed(cls, seed: Seed, suits: int = 1, rules: Rules = STANDARD) -> Self:
         return cls(shuffle(seed, suits), rules)
+
+    @property
+    def history(self) -> list[Step]:
+        """What can still be undone, oldest first."""
+        return list(map(_unpack, self._steps))
 
     @property
     def runs(self) -> int:
@@ -92,8 +114,8 @@ class Game:
             return self._settle(action, action[:2])
         if action == DEAL:
             start = len(self.stock) - COLUMNS * self.deals
-            for column, card in zip(self.columns, self.stock[start:], strict=False):
-                column.append(card)
+            for index in _ALL_COLUMNS:
+                self.columns[index] += self.stock[start + index : start + index + 1]
             self.deals -= 1
             return self._settle(action, _ALL_COLUMNS)
         return self._undo()
@@ -110,7 +132,7 @@ class Game:
             sizes = [len(column) for column in self.columns]
             allowed = rule.may_deal(sizes.count(0), sum(sizes), self.rules.deal_on_empty)
             return None if allowed else Fault.GAP_BLOCKS_DEAL
-        return None if self.history else Fault.NOTHING_TO_UNDO
+        return None if self._steps else Fault.NOTHING_TO_UNDO
 
     def legal_actions(self) -> Iterator[Action]:
         """Every legal move, then the deal if it is legal. Undo is left out."""
@@ -143,28 +165,27 @@ class Game:
     def _carry(self, source: int, target: int, cards: int) -> None:
         column = self.columns[source]
         self.columns[target] += column[-cards:]
-        del column[-cards:]
+        self.columns[source] = column[:-cards]
 
     def _settle(self, action: Action, changed: Sequence[int]) -> Sequence[int]:
         """Clear finished runs, turn uncovered cards up, and remember both for undo."""
-        turned: tuple[int, ...] = ()
-        cleared: tuple[int, ...] = ()
+        step = _NUMBER_OF[action] << _ACTION_SHIFT
         for index in changed:
             column, down = self.columns[index], self.face_down[index]
             if len(column) - down >= RUN_LENGTH and column[-1] % SUIT_STEP == ACE:
                 suit = TEXT_OF[column[-1]][1]
                 if column.endswith(_FULL_RUNS[suit]):
-                    del column[-RUN_LENGTH:]
+                    self.columns[index] = column = column[:-RUN_LENGTH]
                     self.cleared += suit
-                    cleared += (index,)
+                    step |= _CLEARED << index
             if down and down == len(column):
                 self.face_down[index] -= 1
-                turned += (index,)
-        self.history.append(_step(action, turned, cleared))
+                step |= _TURNED << index
+        self._steps.append(step)
         return changed
 
     def _undo(self) -> Sequence[int]:
-        step = self.history.pop()
+        step = _unpack(self._steps.pop())
         self.moves += 1
         for index in step.turned:
             self.face_down[index] += 1
@@ -175,7 +196,6 @@ class Game:
         if isinstance(action, Move):
             self._carry(action.target, action.source, action.cards)
             return action[:2]
-        for column in self.columns:
-            column.pop()
+        self.columns[:] = [column[:-1] for column in self.columns]
         self.deals += 1
         return _ALL_COLUMNS

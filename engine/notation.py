@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import product, starmap
 from typing import Final, Literal, NamedTuple
 
 from spider_race.engine.errors import Malformed
-from spider_race.engine.rules import COLUMNS
+from spider_race.engine.rules import COLUMNS, RUN_LENGTH
 
 
 class Move(NamedTuple):
@@ -24,6 +25,11 @@ class Move(NamedTuple):
 Action = Move | Literal["deal", "undo"]
 DEAL: Final = "deal"
 UNDO: Final = "undo"
+ACTIONS: Final[tuple[Action, ...]] = (
+    *(DEAL, UNDO),
+    *starmap(Move, product(range(COLUMNS), range(COLUMNS), range(1, RUN_LENGTH + 1))),
+)
+"""All that can ever be legal. Stored logs number actions by this order, so it must not change."""
 
 _MOVE = re.compile(r"\s*(\d{1,3})\s*(?:-?>|→)\s*(\d{1,3})\s*(?:[x×]\s*(\d{1,3})\s*)?")
 

@@ -27,7 +27,7 @@ def table(*columns, stock="", **options):
     game = Game.from_seed(0, 1, Rules(**options))
     for index in range(10):
         down, _, up = (columns[index] if index < len(columns) else "").rpartition("|")
-        game.columns[index] = bytearray(CARD_OF[card] for card in f"{down} {up}".split())
+        game.columns[index] = bytes(CARD_OF[card] for card in f"{down} {up}".split())
         game.face_down[index] = len(down.split())
     game.stock = bytes(CARD_OF[card] for card in stock.split())
     game.deals = len(game.stock) // 10

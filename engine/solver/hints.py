@@ -80,7 +80,8 @@ class Hinter:
             if action is None or action == DEAL:
                 return True
             game.play(action)
-            if game.history[-1].turned or game.history[-1].cleared:
+            step = game.history[-1]
+            if step.turned or step.cleared:
                 return True
         return False
 
@@ -93,7 +94,7 @@ def _stand_in(table: Table, rules: Rules) -> Game:
     """A game that looks like the table, to rehearse on until a card would turn."""
     game = Game(bytes([UNSEEN] * CARDS), rules)
     game.columns = [
-        bytearray([UNSEEN] * down + [CARD_OF[text] for text in face_up])
+        bytes([UNSEEN] * down + [CARD_OF[text] for text in face_up])
         for down, face_up in zip(table.face_down, table.face_up, strict=True)
     ]
     game.face_down, game.deals, game.cleared = (

@@ -3,31 +3,28 @@
 So the standings need no record of their own, and the log is also the chart. Line 0 is `OPENING`;
 line n is action n. The games of bots and ghosts are kept in the same form.
 
-A line is one integer, stored as 11 bytes, high byte first:
+A line is one integer, stored as 10 bytes, high byte first:
 
-    time 48 bits | action 13 | moves 17 | runs 4 | face-down cards 6
+    time 42 bits | action 11 | moves 17 | runs 4 | face-down cards 6
 
 An entry is a line without its time, which Redis puts in front.
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import product
 from typing import Final
 
 from spider_race.engine.game import Game
-from spider_race.engine.notation import DEAL, UNDO, Move, parse_action
-from spider_race.engine.rules import COLUMNS, FACE_DOWN_AT_START, RUN_LENGTH
+from spider_race.engine.notation import ACTIONS, Move, parse_action
+from spider_race.engine.rules import FACE_DOWN_AT_START
 from spider_race.engine.standings import Row, make_row, opening_row
 from spider_race.server.core.room import Race
 
 STOP: Final = "stop"
 OPENING: Final = FACE_DOWN_AT_START
-LINE_BYTES: Final = 11
+LINE_BYTES: Final = 10
 
-_TIME_SHIFT: Final = 40
-_MOVES: Final = product(range(COLUMNS), range(COLUMNS), range(1, RUN_LENGTH + 1))
-_ACTIONS: Final = ("open", STOP, DEAL, UNDO, *(Move(*move) for move in _MOVES))
-"""An action is stored as its place in here, so the order is part of the stored format."""
+_TIME_SHIFT: Final = 38
+_ACTIONS: Final = ("open", STOP, *ACTIONS)
 _TEXTS: Final = [str(action) for action in _ACTIONS]
 _CODES: Final = {action: code for code, action in enumerate(_ACTIONS)}
 
@@ -69,7 +66,7 @@ def time_of(line: int) -> int:
 
 def action_of(line: int) -> str:
     """Of a line or an entry."""
-    return _TEXTS[line >> 27 & 0x1FFF]
+    return _TEXTS[line >> 27 & 0x7FF]
 
 
 def progress_of(line: int) -> tuple[int, int]:

@@ -159,6 +159,18 @@ class Room:
     race: Race | None = None
     closed: bool = False
 
+    def __post_init__(self) -> None:
+        """Read from JSON, a room holds each id three times, and names and options twice."""
+        self.members = {member.player: member for member in self.members.values()}
+        if not self.race:
+            return
+        if self.race.options == self.options:
+            self.race.options = self.options
+        for racer in self.race.racers:
+            if member := self.members.get(racer.player):
+                racer.player = member.player
+                racer.name = member.name if racer.name == member.name else racer.name
+
     @property
     def solo(self) -> bool:
         return self.kind in ("practice", "daily")

@@ -1,7 +1,7 @@
-"""Lets the loop read all ready sockets before any of what they sent is handled.
+"""Gathers what sockets send, so that it is handled in bursts.
 
-Going back and forth between the kernel and Python for each socket keeps both out of the
-processor's caches, which costs about 2% of a move.
+Code that runs once for each waking of the loop runs from cold caches, at several times its cost.
+An action has to wait for the next commit anyway, so it waits here, unread, and loses no time.
 """
 
 import asyncio
@@ -13,15 +13,35 @@ logger = logging.getLogger(__name__)
 
 class Arrivals:
     def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
         self._waiting: list[tuple[Callable[[bytes], None], bytes]] = []
+        self._gathering = self._hurried = False
 
-    def add(self, take: Callable[[bytes], None], data: bytes) -> None:
-        if not self._waiting:
-            asyncio.get_running_loop().call_soon(self._hand_over)
+    def add(self, take: Callable[[bytes], None], data: bytes, may_wait: object) -> None:
+        """All is handed over in the order in which it came."""
         self._waiting.append((take, data))
+        if not (may_wait and self._gathering):
+            self.hurry()
+
+    def hurry(self) -> None:
+        if not self._hurried:
+            self._hurried = True
+            self._loop.call_soon(self._hand_over)
+
+    def gather(self, seconds: float) -> asyncio.Future[None]:
+        """Keep back what may wait. The future is done once that has been handed over."""
+        self._gathering, gathered = True, self._loop.create_future()
+        self._loop.call_later(seconds, self._end_gathering, gathered)
+        return gathered
+
+    def _end_gathering(self, gathered: asyncio.Future[None]) -> None:
+        self._gathering = False
+        self._hand_over()
+        if not gathered.done():
+            gathered.set_result(None)
 
     def _hand_over(self) -> None:
-        arrived, self._waiting = self._waiting, []
+        arrived, self._waiting, self._hurried = self._waiting, [], False
         for take, data in arrived:
             try:
                 take(data)

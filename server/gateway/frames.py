@@ -12,6 +12,8 @@ from websockets.speedups import apply_mask
 
 from spider_race.protocol import codec
 
+PING: Final = Frame(Opcode.PING, b"").serialize(mask=False)
+
 _SHORT: Final = 126
 """From this length on, a frame's header is longer."""
 _HEADERS: Final = [

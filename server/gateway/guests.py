@@ -51,6 +51,8 @@ async def hello(session: Session, request: requests.Hello) -> events.Welcome:
         player.name, player.program = name, program
     profile = await profile_of(node.store, player)
     session.player, session.secret, session.client = player.entrant(), secret, request.client
+    if session.connection:
+        session.connection.greeted()
     if not node.lease.working:
         session.say(events.Storage(working=False))
     return events.Welcome(version=VERSION, now=node.store.now(), token=token, profile=profile)

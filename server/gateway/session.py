@@ -14,7 +14,7 @@ from websockets import CloseCode
 from spider_race.protocol import codec, events, requests
 from spider_race.protocol.refusals import SENTENCES, Code, Refused
 from spider_race.server.core.commands import Disconnect
-from spider_race.server.core.room import Entrant
+from spider_race.server.core.room import Entrant, Member
 from spider_race.server.gateway.frames import framed
 from spider_race.server.gateway.routes import answer
 from spider_race.server.solving.solver import SolverBusy
@@ -42,7 +42,7 @@ _FLOODING_SECONDS: Final = 2
 
 class Session:
     __slots__ = (
-        *("_connection", "_generation", "_inbox", "_slow", "audience", "board_page", "client"),
+        *("connection", "_generation", "_inbox", "_slow", "audience", "board_page", "client"),
         *("insider", "name", "node", "player", "seat", "secret", "send", "ticket", "visitor"),
         *("throttled_at", "watching"),
     )
@@ -51,7 +51,7 @@ class Session:
         self, node: Node, connection: Connection, visitor: Visitor, send: Callable[[bytes], None]
     ) -> None:
         self.node, self.visitor = node, visitor
-        self._connection: Connection | None = connection
+        self.connection: Connection | None = connection
         self.send = send
         """Writes a frame. It is the transport's own method, since sends are the commonest call."""
         self.name = f"{node.id}:{next(node.serials)}"
@@ -74,7 +74,7 @@ class Session:
 
     @property
     def ended(self) -> bool:
-        return self._connection is None
+        return self.connection is None
 
     def say(self, message: BaseModel) -> None:
         self.send(framed(message))
@@ -111,6 +111,12 @@ class Session:
                 self.node.spawn(self._work())
         return _cost(message)
 
+    def share_texts(self, member: Member) -> None:
+        """The room's record of this socket repeats its ids. One copy of each will do."""
+        self.name, self.player.player = member.connection or self.name, member.player
+        if member.client == self.client:
+            self.client = member.client
+
     def stand_up(self) -> None:
         if self.seat:
             self.seat.release()
@@ -128,13 +134,13 @@ class Session:
         self.say(events.Left(code=code, message=SENTENCES[code]))
 
     def close(self, code: CloseCode, reason: str = "") -> None:
-        if self._connection:
-            self._connection.close(code, reason)
+        if self.connection:
+            self.connection.close(code, reason)
 
     def end(self) -> None:
         """The socket is gone. That is not leaving: the seat waits."""
         node, audience = self.node, self.audience
-        self._connection, self.send = None, _discard
+        self.connection, self.send = None, _discard
         node.sessions.remove(self)
         node.sockets_from[self.visitor.address] -= 1
         if not node.sockets_from[self.visitor.address]:

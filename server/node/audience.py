@@ -159,7 +159,7 @@ class Audience:
 
     def _check(self, session: Session, now: int) -> None:
         """Hold one socket to the record: is it still in the room, and does it have a table?"""
-        room, live, player = self.room, self.live, session.player.player
+        room, player = self.room, session.player.player
         assert room is not None
         member = room.members.get(player)
         if player in room.removed:
@@ -174,13 +174,19 @@ class Audience:
                 session.close(CloseCode.SERVICE_RESTART)
             else:
                 session.expel(Code.REPLACED)
-        elif session.seat and session.seat.live is live:
-            session.seat.follow_race()
         else:
-            session.stand_up()
-            index = live.race.seat_of(player) if live else None
-            if live and index is not None and live.has_tables(now):
-                session.seat = Seat(session, live, index)
+            session.share_texts(member)
+            self._check_seat(session, now)
+
+    def _check_seat(self, session: Session, now: int) -> None:
+        live = self.live
+        if session.seat and session.seat.live is live:
+            session.seat.follow_race()
+            return
+        session.stand_up()
+        index = live.race.seat_of(session.player.player) if live else None
+        if live and index is not None and live.has_tables(now):
+            session.seat = Seat(session, live, index)
 
     def _count_watchers(self) -> None:
         if not self._counting and self._watchers_changed() is not None:

@@ -55,22 +55,24 @@ class Committer:
         await turn
 
     async def run(self) -> None:
-        longest = self._node.settings.commit_ms / 1000
-        due = 0.0
+        node, longest = self._node, self._node.settings.commit_ms / 1000
         while True:
             await self._work.wait()
-            await asyncio.sleep(max(0, due - time.monotonic()))
-            batch, turns = self._queue[:_LARGEST_BATCH], []
+            batch, turns, gathered = self._queue[:_LARGEST_BATCH], [], None
             del self._queue[:_LARGEST_BATCH]
-            due = 0.0
             if not self._queue:
                 self._work.clear()
                 turns, self._turns = self._turns, []
-                due = time.monotonic() + min(longest, (len(batch) - 1) * _WAIT_PER_ACTION)
+                if len(batch) > 1:
+                    wait = min(longest, (len(batch) - 1) * _WAIT_PER_ACTION)
+                    gathered = node.arrivals.gather(wait)
             await self._commit(batch)
             for turn in turns:
                 if not turn.done():
                     turn.set_result(None)
+            node.pacer.send_due()
+            if gathered:
+                await gathered
 
     async def _commit(self, batch: list[_Reply]) -> None:
         node = self._node

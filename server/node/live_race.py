@@ -24,13 +24,14 @@ _SCRIPT_STEP: Final = 0.2
 class LiveRace:
     __slots__ = (
         *("_scripts_task", "audience", "cards", "code", "id", "idle", "loading", "node", "race"),
-        *("rows", "scripts", "unsent"),
+        *("rows", "rules", "scripts", "unsent"),
     )
 
     def __init__(self, audience: Audience, race: Race) -> None:
         self.audience, self.node, self.code = audience, audience.node, audience.code
         self.id, self.race = race.id, race
         self.cards = shuffle(parse_seed(race.seed), race.options.suits)
+        self.rules = race.options.rules
         self.rows: list[Row] = []
         self.unsent: dict[int, Row] = {}
         self.idle = False
@@ -45,7 +46,7 @@ class LiveRace:
             self.loading = self.node.spawn(self.node.lease.retry(self._load))
 
     def new_game(self) -> Game:
-        return Game(self.cards, self.race.options.rules)
+        return Game(self.cards, self.rules)
 
     def has_tables(self, now: int) -> bool:
         """Nobody gets a card before the start, and the logs outlast the end only for a while."""

@@ -41,6 +41,7 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _LEASE_AFTER_LEAVING_MS: Final = 2000
+_SOCKETS_A_TURN: Final = 100
 
 
 class Node:
@@ -77,7 +78,7 @@ class Node:
         loops = (
             *(self.lease.hold, self.lease.listen, self.committer.run, self.pacer.watch_load),
             *(self.chores.poll_deadlines, self.chores.poll_unrecorded, self.feeds.run),
-            partial(ration_full_collections, self.sessions),
+            *(self._keep_sockets_alive, partial(ration_full_collections, self.sessions)),
         )
         for loop in loops:
             self.spawn(_keep_going(loop))
@@ -117,6 +118,16 @@ class Node:
         self._tasks.discard(task)
         if not task.cancelled() and task.exception() and not awaited:
             logger.error("A task failed.", exc_info=task.exception())
+
+    async def _keep_sockets_alive(self) -> None:
+        """One round for all: a timer for each socket would be a tenth of its memory."""
+        while True:
+            await asyncio.sleep(self.settings.keepalive_seconds)
+            for number, session in enumerate(list(self.sessions), 1):
+                if session.connection:
+                    session.connection.keep_alive()
+                if number % _SOCKETS_A_TURN == 0:
+                    await asyncio.sleep(0)
 
     def subscribed(self) -> None:
         self.lease.subscribed.set()

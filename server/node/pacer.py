@@ -27,10 +27,11 @@ class Pacer:
         self.interval = node.settings.progress_ms / 1000
         self._queue: deque[tuple[float, Audience]] = deque()
         self._hurried: set[Audience] = set()
+        self._timer: asyncio.TimerHandle | None = None
 
     def schedule(self, audience: Audience) -> None:
         if not self._queue:
-            self._loop.call_later(self.interval, self._send_due)
+            self._wake_in(self.interval)
         audience.unsent_since = time.monotonic()
         self._queue.append((audience.unsent_since, audience))
 
@@ -56,14 +57,19 @@ class Pacer:
         while self._hurried:
             self._hurried.pop().send_progress()
 
-    def _send_due(self) -> None:
+    def send_due(self) -> None:
+        """The committer calls this after its acks, so a busy node sends all in one burst."""
         queue, changed_by = self._queue, time.monotonic() - self.interval + _GRAIN / 2
         due = []
         while queue and queue[0][0] <= changed_by:
             since, audience = queue.popleft()
             if since == audience.unsent_since:  # Else those rows have gone already, in a hurry.
                 due.append(audience)
-        if queue:
-            self._loop.call_later(max(_GRAIN, queue[0][0] - changed_by), self._send_due)
+        self._wake_in(max(1.5 * _GRAIN, queue[0][0] - changed_by) if queue else None)
         for audience in due:
             audience.send_progress()
+
+    def _wake_in(self, seconds: float | None) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self._loop.call_later(seconds, self.send_due) if seconds else None

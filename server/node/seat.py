@@ -139,6 +139,7 @@ class Seat:
         self.generation, self.loading = session.next_generation(), None
         self.refusal = Code.STOPPED if stopped else None
         self.follow_race(gate_open=taken.open)
+        history = game.history
         snapshot = Snapshot(
             race=live.id,
             seat=self.index,
@@ -146,8 +147,8 @@ class Seat:
             number=self.number,
             foreign=taken.foreign,
             table=game.view(),
-            history=game.history[-_HISTORY_SENT:],
-            undos=len(game.history),
+            history=history[-_HISTORY_SENT:],
+            undos=len(history),
         )
         session.say(snapshot)
 

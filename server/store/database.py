@@ -2,7 +2,8 @@
 
 import hashlib
 import time
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from importlib.resources import files
 from typing import Any, Final
 
@@ -14,6 +15,7 @@ from spider_race.server.core.log import LINE_BYTES
 from spider_race.server.core.room import DAY
 from spider_race.server.store import keys
 from spider_race.server.store.lanes import Lane
+from spider_race.server.store.wire import Wire
 
 StoreError: Final = (RedisError, OSError)
 """Redis is away, full or slow. A write that raised one of these may still have happened."""
@@ -55,8 +57,9 @@ class Database:
     def __init__(self, url: str, timeout: float) -> None:
         self.url, self.timeout = url, timeout
         self.redis: Any = Lane(url, timeout)
-        # Commits and the lease have a lane each, so that no crowd of joins can hold them up.
-        self.commit_lane, self.lease_lane = Lane(url, timeout), Lane(url, timeout)
+        # Commits and the lease have a connection each, so that no crowd of joins holds them up.
+        self.lease_lane = Lane(url, timeout)
+        self._commit_wire: Wire | None = None
         self._scripts = {
             name: (hashlib.sha1(source.encode()).hexdigest(), source)
             for name, source in script_sources().items()
@@ -64,7 +67,9 @@ class Database:
         self._offset = 0.0
 
     async def close(self) -> None:
-        for lane in (self.redis, self.commit_lane, self.lease_lane):
+        if self._commit_wire:
+            self._commit_wire.close()
+        for lane in (self.redis, self.lease_lane):
             await lane.disconnect()
 
     async def run(
@@ -76,12 +81,22 @@ class Database:
         raw: bool = False,
     ) -> Any:
         """With `raw`, the strings in the reply are bytes."""
+        options = {NEVER_DECODE: True} if raw else {}
+        ask = partial((on or self.redis).execute_command, **options)
+        return await self._evaluate(ask, script, len(keys), *keys, *args)
+
+    async def commit(self, *args: str | bytes) -> Any:
+        """Run the script of that name, once at a time."""
+        if not self._commit_wire or self._commit_wire.closed.is_set():
+            self._commit_wire = await Wire(self.url, self.timeout).open()
+        return await self._evaluate(self._commit_wire.ask, "commit", 0, *args)
+
+    async def _evaluate(self, ask: Callable[..., Awaitable[Any]], script: str, *args: Any) -> Any:
         digest, source = self._scripts[script]
-        ask, options = (on or self.redis).execute_command, {NEVER_DECODE: True} if raw else {}
         try:
-            return await ask("EVALSHA", digest, len(keys), *keys, *args, **options)
+            return await ask("EVALSHA", digest, *args)
         except NoScriptError:
-            return await ask("EVAL", source, len(keys), *keys, *args, **options)
+            return await ask("EVAL", source, *args)
 
     async def write_if(self, checks: Sequence[Check], commands: Sequence[RedisCommand]) -> bool:
         """Run all of `commands` if each (key, field, value) of `checks` holds, and else none."""

@@ -30,7 +30,7 @@ class _CancellableSend(AbstractConnection):
             self.socket_timeout = seconds
 
 
-def new_connection(url: str, timeout: float, *, decode: bool = True) -> AbstractConnection:
+def new_connection(url: str, timeout: float) -> AbstractConnection:
     """It connects when it is first used, and again after a failure."""
     pool = ConnectionPool.from_url(
         url,
@@ -38,7 +38,7 @@ def new_connection(url: str, timeout: float, *, decode: bool = True) -> Abstract
         socket_connect_timeout=timeout,
         # A retry after a lost reply would run a script twice.
         retry=Retry(NoBackoff(), 0),
-        decode_responses=decode,
+        decode_responses=True,
         protocol=2,
         driver_info=None,
     )

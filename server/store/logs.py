@@ -30,13 +30,12 @@ class TakenSeat(NamedTuple):
 
 class Logs:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self._pack = database, msgpack.Packer().pack
 
     async def commit(self, actions: Sequence[Unstored], wake: Iterable[str]) -> list[int]:
         """Store and publish actions. Returns the indexes of those that were not stored."""
-        columns = msgpack.packb(list(zip(*actions, strict=True)))
-        database = self._database
-        failed: list[int] = await database.run("commit", columns, *wake, on=database.commit_lane)
+        columns = self._pack(list(zip(*actions, strict=True)))
+        failed: list[int] = await self._database.commit(columns, *wake)
         return failed
 
     async def take_seat(self, race: str, seat: int, ticket: int, client: str) -> TakenSeat | None:

@@ -1,16 +1,16 @@
 """Pub/sub: what nodes tell each other. Messages can be lost, so each is an absolute value."""
 
 import asyncio
-import math
 from collections.abc import Iterator
-from typing import Literal, Protocol
+from contextlib import suppress
+from typing import Any, Literal, Protocol
 
 import msgpack
 from redis.exceptions import ConnectionError as RedisConnectionError
 
 from spider_race.server.store import keys
 from spider_race.server.store.database import Database, RedisCommand
-from spider_race.server.store.lanes import new_connection
+from spider_race.server.store.wire import Wire
 
 Kind = Literal["room", "said", "lobby", "board", "player"]
 StoredAction = tuple[str, int, int, int]
@@ -32,36 +32,30 @@ def publish(kind: Kind, subject: str = "-", body: str = "") -> RedisCommand:
 
 async def listen(database: Database, listener: Listener) -> None:
     """Pass on messages until the subscription fails, which raises a `StoreError`."""
-    connection = new_connection(database.url, database.timeout, decode=False)
     heard = True
 
-    async def ping() -> None:
-        # A silent subscription looks the same as a dead one, until it is asked.
+    def hear(message: Any) -> None:
         nonlocal heard
+        heard = True
+        if message[0] == b"message":
+            _pass_on(listener, message[1], message[2])
+        elif message[0] == b"subscribe":
+            listener.subscribed()
+
+    wire = await Wire(database.url, database.timeout, hear).open()
+    try:
+        # This confirms the first channel, and `hear` the second.
+        await wire.ask("SUBSCRIBE", keys.ACTIONS_CHANNEL, keys.NEWS_CHANNEL)
+        # A silent subscription looks the same as a dead one, until it is asked.
         while heard:
             heard = False
-            await connection.send_command("PING")
-            await asyncio.sleep(database.timeout)
+            wire.send("PING")
+            with suppress(TimeoutError):
+                async with asyncio.timeout(database.timeout):
+                    await wire.closed.wait()
         raise RedisConnectionError("The subscription went silent.")
-
-    async def read() -> None:
-        nonlocal heard
-        while True:
-            kind, channel, *rest = await connection.read_response(timeout=math.inf)
-            heard = True
-            if kind == b"message":
-                _pass_on(listener, channel, rest[0])
-            elif kind == b"subscribe" and rest[0] == 2:
-                listener.subscribed()
-
-    await connection.send_command("SUBSCRIBE", keys.ACTIONS_CHANNEL, keys.NEWS_CHANNEL)
-    tasks = [asyncio.create_task(read()), asyncio.create_task(ping())]
-    try:
-        await asyncio.gather(*tasks)
     finally:
-        for task in tasks:
-            task.cancel()
-        await connection.disconnect(nowait=True)
+        wire.close()
 
 
 def _pass_on(listener: Listener, channel: bytes, message: bytes) -> None:

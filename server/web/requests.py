@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from typing import Final
+from typing import Any, Final, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
@@ -14,6 +14,21 @@ _PER_SOCKET: Final = 4
 """A browser opens several HTTP connections for each WebSocket."""
 
 
+class _AddressesOnly:
+    """A transport that gives its addresses, but not its socket. Asked for that, uvloop makes one
+    and keeps it for as long as the connection lasts: a tenth of a racer's memory."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._transport, name)
+
+    def get_extra_info(self, name: str) -> Any:
+        info = None if name == "socket" else self._transport.get_extra_info(name)
+        return info[:2] if isinstance(info, tuple) else info  # An IPv6 address has four parts.
+
+
 def guarded_http(settings: Settings) -> type[asyncio.Protocol]:
     open_from: Counter[str] = Counter()
 
@@ -23,7 +38,8 @@ def guarded_http(settings: Settings) -> type[asyncio.Protocol]:
         _address = ""
 
         def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-            super().connection_made(transport)
+            super().connection_made(cast(asyncio.Transport, _AddressesOnly(transport)))
+            self.transport = transport
             peer = parse_address(self.client[0] if self.client else "")
             self._address = "" if is_proxy(settings, peer) else limited_as(peer)
             open_from[self._address] += 1

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from typing import Final, NamedTuple
 
@@ -39,7 +40,7 @@ def visitor_of(settings: Settings, peer: str, header: Callable[[str], list[str]]
     host = next(filter(_HOST.fullmatch, listed("host")), "localhost")
     pages = listed("origin")
     secure = f"https://{host}" in pages or (proxied and "https" in listed("x-forwarded-proto"))
-    origin = f"{'https' if secure else 'http'}://{host}"
+    origin = _origin(secure, host)
     cookie = cookie_parser("; ".join(header("cookie"))).get(COOKIE, "")
     return Visitor(
         address=limited_as(address),
@@ -48,6 +49,12 @@ def visitor_of(settings: Settings, peer: str, header: Callable[[str], list[str]]
         cookie=cookie if _SECRET.fullmatch(cookie) else "",
         foreign_page=any(page not in (origin, settings.public_url) for page in pages),
     )
+
+
+@lru_cache(maxsize=16)
+def _origin(secure: bool, host: str) -> str:
+    """Remembered, so that visitors share the text."""
+    return f"{'https' if secure else 'http'}://{host}"
 
 
 def parse_address(text: str) -> IPv4Address | IPv6Address | None:

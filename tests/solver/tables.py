@@ -35,14 +35,12 @@ def reshuffled(game, dice, seen=None):
     `seen` is a later moment of the same game; the cards shown by then also stay where they are.
     """
     seen, other = seen or game, deepcopy(game)
-    stock = bytearray(game.stock)
-    places = [
-        (c, i) for c, down in zip(other.columns, seen.face_down, strict=True) for i in range(down)
-    ]
+    stock, columns = bytearray(game.stock), list(map(bytearray, game.columns))
+    places = [(c, i) for c, down in zip(columns, seen.face_down, strict=True) for i in range(down)]
     places += [(stock, i) for i in range(len(stock) - 10 * seen.deals, len(stock))]
     cards = [pile[index] for pile, index in places]
     dice.shuffle(cards)
     for (pile, index), card in zip(places, cards, strict=True):
         pile[index] = card
-    other.stock = bytes(stock)
+    other.stock, other.columns = bytes(stock), list(map(bytes, columns))
     return other

@@ -9,15 +9,15 @@ local stamp = whole(now)
 local gates = redis.call('HMGET', GATES, unpack(races))
 redis.call('SET', CLOCK, stamp, 'PX', 86400000)
 
--- Numbers are packed in halves, because a 32-bit Redis packs at most four bytes.
-local failed, time = {}, struct.pack('>I3I3', math.floor(now / 2^24), now % 2^24)
+-- A line is the time above a 38-bit entry. It is packed as 32, 24 and 24 bits, which any Redis can.
+local failed, time_high, time_low = {}, math.floor(now / 2^10), now % 2^10 * 2^38
 for i = 1, #races do
   -- A newer fence has renamed the log, so the length after appending is right only for its holder:
   -- one call both stores and checks the fence. A seat's actions pass or fail these checks together.
-  local log, entry, length = logs[i], entries[i], 0
+  local log, low, length = logs[i], time_low + entries[i], 0
   if gates[i] and now < tonumber(gates[i]) then
-    local line = struct.pack('>c6I2I3', time, math.floor(entry / 2^24), entry % 2^24)
-    length = redis.call('APPEND', log, line)
+    local lowest = low % 2^24
+    length = redis.call('APPEND', log, struct.pack('>I4I3I3', time_high, (low - lowest) / 2^24, lowest))
   end
   if length ~= (numbers[i] + 1) * LINE_BYTES then
     failed[#failed + 1] = i - 1

@@ -1,0 +1,79 @@
+"""A connection to Redis for what happens a hundred times a second: commits, and hearing of them.
+
+redis-py opens it, and hiredis reads it. redis-py's own path for a command, with its streams, tasks
+and timeouts, runs from cold caches at that pace, and costs as much as several moves.
+"""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, Self
+
+import hiredis
+from redis.connection import DefaultParser
+from redis.exceptions import ConnectionError as RedisConnectionError
+from redis.exceptions import InvalidResponse
+
+from spider_race.server.store.lanes import new_connection
+
+
+class Wire(asyncio.Protocol):
+    def __init__(
+        self, url: str, timeout: float, on_message: Callable[[Any], None] | None = None
+    ) -> None:
+        """`on_message` gets what nobody asked for. Strings come as bytes."""
+        self._url, self._timeout, self._on_message = url, timeout, on_message
+        self._loop = asyncio.get_running_loop()
+        self._reader = hiredis.Reader(InvalidResponse, DefaultParser.parse_error)
+        self._asked: asyncio.Future[Any] | None = None
+        self.closed = asyncio.Event()
+
+    async def open(self) -> Self:
+        connection: Any = new_connection(self._url, self._timeout)
+        await connection.connect()
+        # Either of the two would close the socket as it was collected.
+        self._writer, connection._writer = connection._writer, None
+        self._transport: asyncio.Transport = self._writer.transport
+        self._transport.set_protocol(self)
+        return self
+
+    def close(self) -> None:
+        self.closed.set()
+        self._transport.abort()
+
+    def send(self, *command: Any) -> None:
+        if self._transport.is_closing():
+            raise RedisConnectionError("Redis closed the connection.")
+        self._transport.write(hiredis.pack_command(command))
+
+    async def ask(self, *command: str | bytes | int) -> Any:
+        """One command at a time. If it goes unanswered the wire closes: the reply may yet come."""
+        self.send(*command)
+        self._asked = self._loop.create_future()
+        patience = self._loop.call_later(self._timeout, self.close)
+        try:
+            return await self._asked
+        except asyncio.CancelledError:
+            self.close()
+            raise
+        finally:
+            patience.cancel()
+
+    def data_received(self, data: bytes) -> None:
+        self._reader.feed(data)
+        while (reply := self._reader.gets()) is not False:
+            if not self._answer(reply) and self._on_message:
+                self._on_message(reply)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.closed.set()
+        self._answer(RedisConnectionError("Redis closed the connection, or did not answer."))
+
+    def _answer(self, reply: Any) -> bool:
+        asked = self._asked
+        if asked is None or asked.done():
+            return False
+        if isinstance(reply, Exception):
+            asked.set_exception(reply)
+        else:
+            asked.set_result(reply)
+        return True

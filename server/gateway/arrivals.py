@@ -1,4 +1,4 @@
-"""Gathers what sockets send, so that it is handled in bursts.
+"""Gathers what sockets send and nodes publish, so that it is handled in bursts.
 
 Code that runs once for each waking of the loop runs from cold caches, at several times its cost.
 An action has to wait for the next commit anyway, so it waits here, unread, and loses no time.

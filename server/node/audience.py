@@ -29,6 +29,11 @@ _GROUP: Final = 100
 
 
 class Audience:
+    __slots__ = (
+        *("_counting", "_groups_waiting", "_shown", "_timer", "code", "entering", "gallery"),
+        *("live", "node", "room", "sessions", "unsent_since", "version"),
+    )
+
     def __init__(self, node: Node, code: str) -> None:
         self.node, self.code = node, code
         self.sessions: list[Session] = []

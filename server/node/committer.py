@@ -87,8 +87,7 @@ class Committer:
                 # It may have landed, or may yet. Only a new fence can tell.
                 failed = list(range(len(actions)))
                 node.lease.failed(error)
-            node.metrics.commit.observe(time.monotonic() - started)
-            node.metrics.actions.inc(len(actions) - len(failed))
+            node.metrics.commits.append((time.monotonic() - started, len(actions) - len(failed)))
         if failed:
             node.metrics.failed_actions.inc(len(failed))
             broken = {actions[index][2] for index in failed}

@@ -1,4 +1,4 @@
-"""Prometheus metrics. The path of a move touches them once a batch, not once an action."""
+"""Prometheus metrics. The path of a move does not touch them: it leaves a note for each batch."""
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
@@ -23,10 +23,18 @@ class Metrics:
         self.rooms = gauge("rooms", "Rooms with a socket on this node.")
         self.storing = gauge("storing", "1 while Redis takes writes.")
         self.progress_interval = gauge("progress_interval_seconds", "How often progress goes out.")
-        self.actions = counter("actions", "Actions stored.")
+        self._actions = counter("actions", "Actions stored.")
         self.failed_actions = counter("failed_actions", "Actions whose commit failed.")
         self.races = counter("races", "Races that this node ranked.")
         self.refusals = counter("refusals", "Requests refused.", "code")
         self.dropped = counter("dropped_sockets", "Sockets dropped at a limit.", "reason")
-        self.commit = histogram("commit_seconds", "The round trip of a batch of actions.")
+        self._commit = histogram("commit_seconds", "The round trip of a batch of actions.")
         self.loop_lag = histogram("loop_lag_seconds", "How late a timer ran.")
+        self.commits: list[tuple[float, int]] = []
+        """Those not yet counted: the seconds that each took, and the actions that it stored."""
+
+    def count_commits(self) -> None:
+        for seconds, actions in self.commits:
+            self._commit.observe(seconds)
+            self._actions.inc(actions)
+        self.commits.clear()

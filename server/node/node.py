@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from itertools import count
@@ -34,7 +34,7 @@ from spider_race.server.node.pacer import Pacer
 from spider_race.server.settings import Settings
 from spider_race.server.solving.solver import Solver
 from spider_race.server.store.database import StoreError
-from spider_race.server.store.news import StoredAction
+from spider_race.server.store.news import read_batch
 from spider_race.server.store.store import Store
 
 logger = logging.getLogger(__name__)
@@ -140,8 +140,11 @@ class Node:
         for audience in list(self.audiences.values()):
             await self.lease.retry(audience.reread)
 
-    def actions_stored(self, at: int, actions: Iterator[StoredAction]) -> None:
-        races = self.races
+    def batch_stored(self, batch: bytes) -> None:
+        self.arrivals.add(self._take_batch, batch, may_wait=True)
+
+    def _take_batch(self, batch: bytes) -> None:
+        races, (at, actions) = self.races, read_batch(batch)
         for race, seat, number, entry in actions:
             if live := races.get(race):
                 live.stored(seat, number, at, entry)

@@ -48,6 +48,7 @@ class Pacer:
             await asyncio.sleep(_SAMPLE)
             took = time.monotonic() - began
             self._node.metrics.loop_lag.observe(max(0, took - _SAMPLE))
+            self._node.metrics.count_commits()
             load += ((time.thread_time() - cpu) / took - load) / 4
             stretch = min(1, max(0, (load - _SPARE) / (_LOADED - _SPARE)))
             extra = max(0, settings.progress_loaded_ms - settings.progress_ms)

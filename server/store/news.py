@@ -21,7 +21,8 @@ class Listener(Protocol):
     def subscribed(self) -> None:
         """Nothing is missed from here on. Whatever came before must be read again."""
 
-    def actions_stored(self, at: int, actions: Iterator[StoredAction]) -> None: ...
+    def batch_stored(self, batch: bytes) -> None:
+        """`read_batch` tells what is in it."""
 
     def news(self, kind: str, subject: str, body: bytes) -> None: ...
 
@@ -62,10 +63,15 @@ def _pass_on(listener: Listener, channel: bytes, message: bytes) -> None:
     if channel.decode() == keys.NEWS_CHANNEL:
         kind, subject, body = message.split(b" ", 2)
         listener.news(kind.decode(), subject.decode(), body)
-        return
-    at, failed, (races, seats, _, numbers, entries) = msgpack.unpackb(message)
+    else:
+        listener.batch_stored(message)
+
+
+def read_batch(batch: bytes) -> tuple[int, Iterator[StoredAction]]:
+    """The time of a commit, and the actions that it stored."""
+    at, failed, (races, seats, _, numbers, entries) = msgpack.unpackb(batch)
     actions: Iterator[StoredAction] = zip(races, seats, numbers, entries, strict=True)
     if failed:
         skipped = set(failed)
         actions = (action for index, action in enumerate(actions) if index not in skipped)
-    listener.actions_stored(at, actions)
+    return at, actions

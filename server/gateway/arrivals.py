@@ -6,15 +6,21 @@ An action has to wait for the next commit anyway, so it waits here, unread, and 
 
 import asyncio
 import logging
+import time
+from collections import deque
 from collections.abc import Callable
+from typing import Final
 
 logger = logging.getLogger(__name__)
+
+_SECONDS_A_TURN: Final = 0.004
+"""Enough for all that a full node gathers for a commit. A crowd's rest waits for the next turn."""
 
 
 class Arrivals:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
-        self._waiting: list[tuple[Callable[[bytes], None], bytes]] = []
+        self._waiting: deque[tuple[Callable[[bytes], None], bytes]] = deque()
         self._gathering = self._hurried = False
 
     def add(self, take: Callable[[bytes], None], data: bytes, may_wait: object) -> None:
@@ -41,9 +47,14 @@ class Arrivals:
             gathered.set_result(None)
 
     def _hand_over(self) -> None:
-        arrived, self._waiting, self._hurried = self._waiting, [], False
-        for take, data in arrived:
+        waiting, until = self._waiting, time.monotonic() + _SECONDS_A_TURN
+        self._hurried = False
+        while waiting:
+            take, data = waiting.popleft()
             try:
                 take(data)
             except Exception:
                 logger.exception("A message could not be handled.")
+            if time.monotonic() > until:
+                self.hurry()
+                return

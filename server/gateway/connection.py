@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
     from spider_race.server.node.node import Node
 
+_LITTLE: Final = 256
 _CLOSE_SECONDS: Final = 1.0
 _STALL_SECONDS: Final = 5.0
 
@@ -40,7 +41,7 @@ class Connection(asyncio.Protocol):
         self._credited_at = time.monotonic()
         self._silences = 0
         """Rounds of keepalive since the client was last heard."""
-        self._paused, self._stalled = True, False
+        self._paused = self._stalled = False
         self._timer: asyncio.TimerHandle | None = None
         """Runs only while the socket has a deadline: to say hello, to read, or to close."""
 
@@ -49,11 +50,12 @@ class Connection(asyncio.Protocol):
         self._transport.set_write_buffer_limits(high=self._node.settings.unread_bytes)
         self._open.add(self)
         self._after(self._node.settings.handshake_seconds, self._expect_hello)
-        self._node.errands.add(self._resume)  # Handshakes come in crowds too.
 
     def data_received(self, data: bytes) -> None:
         session = self.session
-        self._node.arrivals.add(self._take_data, data, session and session.seat)
+        # Only a little may wait, because nothing slows a socket down until its data is taken.
+        may_wait = session and session.seat and len(data) < _LITTLE
+        self._node.arrivals.add(self._take_data, data, may_wait)
 
     def _take_data(self, data: bytes) -> None:
         self._silences = 0
@@ -73,8 +75,10 @@ class Connection(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._open.discard(self)
-        self._end_session()
-        self._paused = True
+        session, self.session, self._paused = self.session, None, True
+        if session:
+            session.mute()
+            self._node.errands.add(session.end)
         self._lift_deadline()
         if self._parser:
             self._parser.release()

@@ -137,10 +137,13 @@ class Session:
         if self.connection:
             self.connection.close(code, reason)
 
+    def mute(self) -> None:
+        self.connection, self.send = None, _discard
+
     def end(self) -> None:
         """The socket is gone. That is not leaving: the seat waits."""
         node, audience = self.node, self.audience
-        self.connection, self.send = None, _discard
+        self.mute()
         node.sessions.remove(self)
         node.sockets_from[self.visitor.address] -= 1
         if not node.sockets_from[self.visitor.address]:

@@ -8,6 +8,8 @@ from typing import Final
 
 _SECONDS_A_TURN: Final = 0.0005
 """The system calls that the jobs cause come after this, and take up to ten times as long."""
+_JOBS_A_TURN: Final = 32
+"""For jobs that take no time themselves, such as asking the loop to close a socket."""
 
 
 class Errands:
@@ -29,9 +31,10 @@ class Errands:
     def _run(self) -> None:
         until = time.monotonic() + _SECONDS_A_TURN
         try:
-            self._jobs.popleft()()
-            while self._jobs and time.monotonic() < until:
+            for _ in range(_JOBS_A_TURN):
                 self._jobs.popleft()()
+                if not self._jobs or time.monotonic() > until:
+                    break
         finally:
             self._running = False
             self._schedule()

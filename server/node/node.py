@@ -150,6 +150,9 @@ class Node:
                 live.stored(seat, number, at, entry)
 
     def news(self, kind: str, subject: str, body: bytes) -> None:
+        self.arrivals.add(partial(self._take_news, kind, subject), body, may_wait=False)
+
+    def _take_news(self, kind: str, subject: str, body: bytes) -> None:
         audience = self.audiences.get(subject)
         if kind == "room" and audience:
             version, _, record = body.partition(b" ")

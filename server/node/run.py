@@ -63,7 +63,7 @@ async def _serve(
             _serve_metrics(node, settings.metrics_port + worker)
         config = uvicorn.Config(
             make_app(node),
-            http=guarded_http(settings),
+            http=guarded_http(settings, node.errands),
             # uvicorn hands the gateway each upgraded socket, and then has no part in its messages.
             ws=cast(Any, partial(Connection, node)),
             lifespan="off",

@@ -2,14 +2,18 @@
 
 import asyncio
 from collections import Counter
+from functools import partial
 from typing import Any, Final, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from spider_race.protocol.model import SOCKET_PATH
+from spider_race.server.node.errands import Errands
 from spider_race.server.settings import Settings
 from spider_race.server.web.visitor import is_proxy, limited_as, parse_address
 
 _LARGEST_REQUEST: Final = 64 * 1024
+_HANDSHAKE: Final = f"GET {SOCKET_PATH}".encode()
 _PER_SOCKET: Final = 4
 """A browser opens several HTTP connections for each WebSocket."""
 
@@ -29,13 +33,14 @@ class _AddressesOnly:
         return info[:2] if isinstance(info, tuple) else info  # An IPv6 address has four parts.
 
 
-def guarded_http(settings: Settings) -> type[asyncio.Protocol]:
+def guarded_http(settings: Settings, errands: Errands) -> type[asyncio.Protocol]:
     open_from: Counter[str] = Counter()
 
     class GuardedHttp(HttpToolsProtocol):
         _timer: asyncio.TimerHandle | None = None
         _received = 0
         _address = ""
+        _in_line = False
 
         def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
             super().connection_made(cast(asyncio.Transport, _AddressesOnly(transport)))
@@ -52,8 +57,19 @@ def guarded_http(settings: Settings) -> type[asyncio.Protocol]:
             self._received += len(data)
             if self._received > _LARGEST_REQUEST:
                 self.transport.abort()
+            elif self._in_line or data.startswith(_HANDSHAKE):  # These come in crowds.
+                self._in_line = True
+                errands.add(partial(self._take_turn, data))
             else:
                 super().data_received(data)
+
+        def _take_turn(self, data: bytes) -> None:
+            if self.transport.is_closing():
+                return
+            if self.parser:
+                super().data_received(data)
+            else:
+                cast(asyncio.Protocol, self.transport.get_protocol()).data_received(data)
 
         def on_response_complete(self) -> None:
             # The same time again, to read the answer and to send any next request.

@@ -17,6 +17,16 @@ from spider_race.server.web.addresses import network_addresses, public_origin
 from spider_race.server.web.visitor import visitor_of
 from tests.server.wire import Wire, eventually, play, race, refusal, until
 
+HANDSHAKE = (
+    b"GET /ws HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
 
 async def close_code(wire):
     with pytest.raises(ConnectionClosed) as closed:
@@ -27,10 +37,7 @@ async def close_code(wire):
 async def bare_socket(server, upgrade=True):
     reader, writer = await asyncio.open_connection("127.0.0.1", urlsplit(server.url).port)
     if upgrade:
-        writer.write(
-            b"GET /ws HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-            b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
-        )
+        writer.write(HANDSHAKE)
         assert b" 101 " in await reader.readuntil(b"\r\n\r\n")
     return reader, writer
 
@@ -147,8 +154,7 @@ async def test_a_held_down_undo_key_is_slowed_but_never_dropped(own_server, gues
 
 
 async def test_silent_and_stalled_sockets_are_dropped(own_server):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     node = own_server(
         handshake_seconds=1,
         keepalive_seconds=0.5,
@@ -172,6 +178,47 @@ async def test_silent_and_stalled_sockets_are_dropped(own_server):
     for reason in (b"no_hello", b"silent", b"stalled"):
         assert b'{reason="%s"} 1' % reason in metrics.get("/metrics")[2]
     assert node.get("/metrics")[0] == 404
+
+
+async def test_a_quiet_socket_that_answers_pings_stays(own_server):
+    reader, writer = await bare_socket(own_server(keepalive_seconds=1))
+    writer.write(masked(HELLO))
+    await reader.readuntil(b"welcome")
+    for _ in range(3):
+        await reader.readuntil(Frame(Opcode.PING, b"").serialize(mask=False))
+        writer.write(Frame(Opcode.PONG, b"").serialize(mask=True))
+    writer.write(masked({"t": "ping"}))
+    assert await reader.readuntil(b"pong")
+    writer.close()
+
+
+async def test_a_handshake_may_come_in_pieces(server):
+    reader, writer = await bare_socket(server, upgrade=False)
+    for piece in HANDSHAKE.splitlines(keepends=True):
+        writer.write(piece)
+        await asyncio.sleep(0.002)
+    assert b" 101 " in await reader.readuntil(b"\r\n\r\n")
+    writer.close()
+
+
+async def test_a_crowds_actions_are_answered_in_order_and_counted(own_server):
+    port = free_port()
+    node = own_server(metrics_port=port)
+
+    async def shuffle_about():
+        async with Wire.open(node) as wire:
+            await wire.start_alone()
+            for number in range(1, 41):
+                await wire.act(number, "2>1" if number % 2 else "undo")
+                await asyncio.sleep(0.001)
+            answers = [await wire.next("ack", "rejected") for _ in range(40)]
+            assert [(answer["t"], answer["number"]) for answer in answers] == [
+                ("ack", number) for number in range(1, 41)
+            ]
+
+    await asyncio.gather(*(shuffle_about() for _ in range(10)))
+    metrics = type(node)(None, f"http://127.0.0.1:{port}", node.redis_url, None)
+    await eventually(lambda: b"spider_race_actions_total 400.0" in metrics.get("/metrics")[2])
 
 
 async def test_a_page_on_another_origin_cannot_use_the_cookie(server):

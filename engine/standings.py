@@ -56,7 +56,8 @@ def make_row(
     status: Status = "won" if runs == RUNS_TO_WIN else "racing"
     score = rules.score(moves, runs)
     rank = order(moves, runs, face_down, time_ms, rank_by)
-    return Row(seat, number, status, score, moves, runs, face_down, time_ms, rank)
+    # Every node does this for every action, and `Row(...)` would add a call in Python.
+    return tuple.__new__(Row, (seat, number, status, score, moves, runs, face_down, time_ms, rank))
 
 
 def opening_row(seat: int) -> Row:

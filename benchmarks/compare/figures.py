@@ -58,6 +58,14 @@ def _of_visit(visit: Visit, plan: Plan) -> dict[str, float | None]:
     }
 
 
+def _second_node(rounds: Sequence[Round], racers: int) -> float | None:
+    two, one = (
+        _median(visits[side].at(racers).cpu_us for visits in rounds)
+        for side in ("ours_two_nodes", "ours_equal")
+    )
+    return _ratio(two, one)
+
+
 def summarise(rounds: Sequence[Round], plan: Plan) -> Figures:
     sides = {}
     for side in SIDES:
@@ -79,9 +87,8 @@ def summarise(rounds: Sequence[Round], plan: Plan) -> Figures:
         "memory_ratio": _ratio(ours["kb_a_connection"], theirs["kb_a_connection"]),
         "common_load": _median(load for load, _ in common),
         "common_load_cpu_ratio": _median(ratio for _, ratio in common),
-        "second_node_cpu_ratio": _ratio(
-            sides["ours_two_nodes"]["cpu_us"], sides["ours_equal"]["cpu_us"]
-        ),
+        "second_node_cpu_ratio": _second_node(rounds, plan.many),
+        "second_node_cpu_ratio_at_double": _second_node(rounds, 2 * plan.many),
         "limits": {side: [visits[side].limit() for visits in rounds] for side in _COLUMNS[:2]},
         "faults": sorted(
             {
@@ -146,8 +153,11 @@ def sentences(figures: Figures) -> Iterator[str]:
         )
     yield f"  {figures['equal_work_ratio']}  moves in a second of CPU, at equal work"
     yield f"  {figures['memory_ratio']}  memory a connection, 100 actions into a game"
-    added = figures["second_node_cpu_ratio"] - 1
-    yield f"\nWith every room split over two nodes, a move takes {added:+.0%} CPU."
+    added, at_double = (figures[f"second_node_cpu_ratio{at}"] - 1 for at in ("", "_at_double"))
+    yield (
+        f"\nWith every room split over two nodes, a move takes {added:+.0%} CPU at "
+        f"{plan['many']:,} racers, and {at_double:+.0%} at {2 * plan['many']:,}."
+    )
     for side, limits in figures["limits"].items():
         for limit, words in _LIMITS.items():
             if times := limits.count(limit):

@@ -128,6 +128,8 @@ async def _equal_work(side: str, plan: Plan) -> Visit:
             visitor = _Visitor(side, plan, stand, crowd)
             # The head start also lets V8 compile the path of a move.
             await visitor.measure(plan.many, ACTIONS_A_RUN)
+            if not SIDES[side].colyseus:  # What a second node adds depends on the load.
+                await visitor.measure(2 * plan.many)
     return visitor.visit
 
 

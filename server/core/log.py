@@ -27,6 +27,7 @@ _TIME_SHIFT: Final = 38
 _ACTIONS: Final = ("open", STOP, *ACTIONS)
 _TEXTS: Final = [str(action) for action in _ACTIONS]
 _CODES: Final = {action: code for code, action in enumerate(_ACTIONS)}
+_STOP_CODE: Final = _CODES[STOP]
 
 TimedActions = list[tuple[int, str]]
 
@@ -65,21 +66,19 @@ def time_of(line: int) -> int:
 
 
 def action_of(line: int) -> str:
-    """Of a line or an entry."""
     return _TEXTS[line >> 27 & 0x7FF]
 
 
 def progress_of(line: int) -> tuple[int, int]:
-    """Cleared runs and face-down cards, of a line or an entry."""
+    """Cleared runs and face-down cards."""
     return line >> 6 & 0xF, line & 0x3F
 
 
 def row_after(race: Race, before: Row, number: int, time_ms: int, entry: int) -> Row:
-    if action_of(entry) == STOP:
+    if entry >> 27 & 0x7FF == _STOP_CODE:
         # A stop keeps the time of the action before it, so stopping never costs a place.
         return before._replace(number=number, status="stopped")
-    runs, face_down = progress_of(entry)
-    moves = entry >> 10 & 0x1FFFF
+    moves, runs, face_down = entry >> 10 & 0x1FFFF, entry >> 6 & 0xF, entry & 0x3F
     return make_row(before.seat, number, moves, runs, face_down, time_ms, race.options.rank_by)
 
 

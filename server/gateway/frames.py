@@ -1,7 +1,7 @@
 """Messages as WebSocket frames. A server's frames are not masked, so one serves every socket.
 
-`websockets` does the framing. Only the commonest frame, one short binary message, has a fast path
-each way: its header is two bytes, and the general code took a sixth of a node's profile.
+`websockets` does the framing. Only the commonest frames, whole binary messages, have a fast path
+each way: the general code took a sixth of a node's profile.
 """
 
 from typing import Final
@@ -15,18 +15,23 @@ from spider_race.protocol import codec
 PING: Final = Frame(Opcode.PING, b"").serialize(mask=False)
 
 _SHORT: Final = 126
-"""From this length on, a frame's header is longer."""
+_LONG: Final = 2**16
+"""From each of these lengths on, a frame's header is longer."""
 _HEADERS: Final = [
     Frame(Opcode.BINARY, bytes(length)).serialize(mask=False)[:2] for length in range(_SHORT)
 ]
 _WHOLE_BINARY: Final = _HEADERS[0][0]
+_MEDIUM_HEADER: Final = bytes((_WHOLE_BINARY, _SHORT))
 _MASKED: Final = 0x80
 _HEADER_AND_MASK: Final = 6
 
 
 def frame(payload: bytes) -> bytes:
-    if len(payload) < _SHORT:
-        return _HEADERS[len(payload)] + payload
+    length = len(payload)
+    if length < _SHORT:
+        return _HEADERS[length] + payload
+    if length < _LONG:
+        return _MEDIUM_HEADER + length.to_bytes(2) + payload
     return Frame(Opcode.BINARY, payload).serialize(mask=False)
 
 
@@ -45,4 +50,4 @@ def lone_message(data: bytes) -> bytes | None:
 def size_received(received: Frame) -> int:
     """The fewest bytes in which a client can have sent a frame."""
     length = len(received.data)
-    return _HEADER_AND_MASK + length + (0 if length < _SHORT else 2 if length < 2**16 else 8)
+    return _HEADER_AND_MASK + length + (0 if length < _SHORT else 2 if length < _LONG else 8)

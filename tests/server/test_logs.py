@@ -1,6 +1,5 @@
 """The commit script and the packed log, on a real Redis."""
 
-
 import pytest
 from redis import Redis
 

@@ -43,7 +43,7 @@ async def pry(wire, race_id):
 async def test_a_player_sees_only_face_up_cards_and_a_watcher_none(server, guest):
     rival = await guest("Rival")
     async with Wire.open(server) as player, Wire.open(server) as watcher:
-        options = {"suits": 4, "countdown": 0.5, "hints": True}
+        options = {"suits": 4, "countdown": 0.5, "hints": True, "deal_on_empty": True}
         entered = await player.ask("create_room", options=options)
         await player.ask("add_bot", level="hard")
         await rival.join(entered["code"])
@@ -55,7 +55,7 @@ async def test_a_player_sees_only_face_up_cards_and_a_watcher_none(server, guest
         await reach("racing", rival)
         race_id, seed = rival.race.id, server.live_seed(rival.race.id)
         assert dealt_at >= rival.race.starts_at
-        game = Game.from_seed(parse_seed(seed), 4)
+        game = Game.from_seed(parse_seed(seed), 4, rival.race.options.rules)
         expected = cards_in(game.view().face_up)
         for number in range(1, 13):
             action = next(game.legal_actions()) if number % 4 else "undo"

@@ -52,10 +52,17 @@ class Connection(asyncio.Protocol):
         self._after(self._node.settings.handshake_seconds, self._expect_hello)
 
     def data_received(self, data: bytes) -> None:
-        session = self.session
-        # Only a little may wait, because nothing slows a socket down until its data is taken.
-        may_wait = session and session.seat and len(data) < _LITTLE
-        self._node.arrivals.add(self._take_data, data, may_wait)
+        if len(data) < _LITTLE:
+            session = self.session
+            self._node.arrivals.add(self._take_data, data, may_wait=session and session.seat)
+        else:  # Arrivals can be behind, and must not take in a flood meanwhile.
+            self._transport.pause_reading()
+            self._node.arrivals.add(self._take_much, data, may_wait=False)
+
+    def _take_much(self, data: bytes) -> None:
+        self._take_data(data)
+        if not self._paused and not self._transport.is_closing():
+            self._transport.resume_reading()
 
     def _take_data(self, data: bytes) -> None:
         self._silences = 0

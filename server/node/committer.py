@@ -70,7 +70,7 @@ class Committer:
             for turn in turns:
                 if not turn.done():
                     turn.set_result(None)
-            node.pacer.send_due()
+            asyncio.get_running_loop().call_soon(node.pacer.send_due)
             if gathered:
                 await gathered
 

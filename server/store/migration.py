@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Iterable
 from typing import Final
 
@@ -16,17 +17,22 @@ from spider_race.server.store.database import Database
 logger = logging.getLogger(__name__)
 
 _PAGE: Final = 1000
+_WAIT_SECONDS: Final = 8
+"""A node that has just been stopped or killed keeps its lease for a few seconds."""
 
 
 async def migrate(database: Database) -> None:
     """Any number of nodes may run this at once, and one may be killed at any point of it."""
     redis = database.redis
     marks = (keys.FORMAT_KEY, keys.MIGRATING)
-    if not await database.run("begin_migration", keys.FORMAT, keys=marks):
-        raise CannotStart(
-            "A node of release 0.1 is using this Redis, and cannot read what this release stores. "
-            "Stop every such node, then start this one again."
-        )
+    give_up_at = time.monotonic() + _WAIT_SECONDS
+    while not await database.run("begin_migration", keys.FORMAT, keys=marks):
+        if time.monotonic() > give_up_at:
+            raise CannotStart(
+                "A node of release 0.1 is using this Redis, and cannot read what this release "
+                "stores. Stop every such node, then try again."
+            )
+        await asyncio.sleep(0.1)
     logger.warning("The stored data is being brought to format %d.", keys.FORMAT)
     for pattern, kind, pack in (
         (keys.log("*"), "list", _pack_log),

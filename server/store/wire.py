@@ -2,6 +2,7 @@
 
 redis-py opens it, and hiredis reads it. redis-py's own path for a command, with its streams, tasks
 and timeouts, runs from cold caches at that pace, and costs as much as several moves.
+Strings come as bytes.
 """
 
 import asyncio
@@ -20,7 +21,7 @@ class Wire(asyncio.Protocol):
     def __init__(
         self, url: str, timeout: float, on_message: Callable[[Any], None] | None = None
     ) -> None:
-        """`on_message` gets what nobody asked for. Strings come as bytes."""
+        """`on_message` gets what nobody asked for. If that is an error, the wire closes."""
         self._url, self._timeout, self._on_message = url, timeout, on_message
         self._loop = asyncio.get_running_loop()
         self._reader = hiredis.Reader(InvalidResponse, DefaultParser.parse_error)
@@ -61,7 +62,11 @@ class Wire(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         self._reader.feed(data)
         while (reply := self._reader.gets()) is not False:
-            if not self._answer(reply) and self._on_message:
+            if self._answer(reply):
+                continue
+            if isinstance(reply, Exception):
+                self.close()
+            elif self._on_message:
                 self._on_message(reply)
 
     def connection_lost(self, exc: Exception | None) -> None:

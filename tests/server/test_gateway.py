@@ -4,7 +4,9 @@ import asyncio
 import random
 import socket
 from contextlib import AsyncExitStack
+from functools import partial
 from itertools import pairwise
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import msgpack
@@ -12,6 +14,7 @@ import pytest
 from websockets import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
 
+from spider_race.server.gateway.connection import Connection
 from spider_race.server.settings import Settings
 from spider_race.server.web.addresses import network_addresses, public_origin
 from spider_race.server.web.visitor import visitor_of
@@ -178,6 +181,19 @@ async def test_silent_and_stalled_sockets_are_dropped(own_server):
     for reason in (b"no_hello", b"silent", b"stalled"):
         assert b'{reason="%s"} 1' % reason in metrics.get("/metrics")[2]
     assert node.get("/metrics")[0] == 404
+
+
+async def test_a_node_that_is_behind_reads_no_more_of_a_flood():
+    untaken = asyncio.Queue()
+    arrivals = SimpleNamespace(add=lambda take, data, may_wait: untaken.put_nowait(data))
+    node = SimpleNamespace(settings=Settings(), arrivals=arrivals)
+    connection = partial(Connection, node, server_state=SimpleNamespace(connections=set()))
+    near, far = socket.socketpair()
+    with far:
+        far.sendall(bytes(4096))
+        transport, _ = await asyncio.get_running_loop().connect_accepted_socket(connection, near)
+        assert (len(await untaken.get()), transport.is_reading()) == (4096, False)
+        transport.abort()
 
 
 async def test_a_quiet_socket_that_answers_pings_stays(own_server):

@@ -9,6 +9,7 @@ from spider_race.server.core import log
 from spider_race.server.store import keys
 from spider_race.server.store.database import StoreError
 from spider_race.server.store.store import Store
+from spider_race.server.store.wire import Wire
 from tests.server.wire import Relay
 
 RACE = "race"
@@ -79,6 +80,15 @@ async def test_commits_go_on_when_redis_forgets_its_scripts_or_drops_the_connect
     redis.client_kill_filter(skipme=True)
     await store.database._commit_wire.closed.wait()
     assert await store.logs.commit([(RACE, 0, key, 3, A_DEAL)], []) == []
+
+
+async def test_an_error_that_nobody_asked_for_closes_a_wire(own_server):
+    heard = []
+    wire = await Wire(own_server.redis_url, 10, heard.append).open()
+    wire.send("PING")
+    wire.send("NO-SUCH-COMMAND")
+    await wire.closed.wait()
+    assert heard == [b"PONG"]
 
 
 async def test_a_late_reply_is_not_taken_for_the_next_commits(own_server, store):

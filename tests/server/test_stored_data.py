@@ -9,7 +9,8 @@ from redis import Redis
 from spider_race.engine.standings import MOST_MOVES
 from spider_race.protocol.race_file import verify
 from spider_race.server.core import log
-from spider_race.server.store import keys
+from spider_race.server.errors import CannotStart
+from spider_race.server.store import keys, migration
 from spider_race.server.store.store import Store
 from tests.server.stored_data import DATA, binary_safe, dump, load
 from tests.server.wire import reach
@@ -92,15 +93,20 @@ async def test_nodes_that_migrate_together_keep_every_line_and_expiry(own_server
         assert redis.mget(keys.FORMAT_KEY, keys.MIGRATING) == [b"%d" % keys.FORMAT, None]
 
 
-def test_nothing_is_migrated_under_a_running_node_of_the_old_format(own_server):
+@pytest.mark.parametrize("sign", ["listens", "has a lease"])
+async def test_nothing_is_migrated_under_a_running_old_node(own_server, monkeypatch, sign):
+    monkeypatch.setattr(migration, "_WAIT_SECONDS", 0.3)
     put_in(own_server.redis_url, 1)
     with binary_safe(own_server.redis_url) as redis, redis.pubsub() as old_node:
-        old_node.subscribe(keys.ACTIONS_CHANNEL)
-        assert old_node.get_message(timeout=10)["type"] == "subscribe"
+        if sign == "listens":
+            old_node.subscribe(keys.ACTIONS_CHANNEL)
+            assert old_node.get_message(timeout=10)["type"] == "subscribe"
+        else:
+            redis.zadd(keys.NODES, {"old": (redis.time()[0] + 600) * 1000})
         before = dump(redis)
-        refused = spider_race("serve", "--port", 0, "--redis-url", own_server.redis_url)
-        assert (refused.returncode, dump(redis)) == (1, before)
-    assert "Stop every such node" in refused.stderr
+        with pytest.raises(CannotStart, match="Stop every such node"):
+            await open_store(own_server.redis_url)
+        assert dump(redis) == before
 
 
 def test_a_node_refuses_data_of_a_newer_format(own_server):

@@ -12,7 +12,7 @@ local old, new = log_key(race, seat, held), log_key(race, seat, whole(fence + 1)
 if redis.call('EXISTS', old) == 1 then
   redis.call('RENAME', old, new)
 else
-  redis.call('SET', new, ARGV[5])
+  redis.call('SET', new, ARGV[5], 'NX')
 end
 local lines = redis.call('GET', new)
 if client ~= held_client then foreign = #lines / LINE_BYTES - 1 end

@@ -1,4 +1,4 @@
-#!lua
+#!lua flags=allow-oom
 -- Read a log of format 1, or put its packed form in its place, unless another node already has.
 -- KEYS: the log. ARGV: nothing to read it, else the packed form.
 

@@ -12,6 +12,13 @@ from benchmarks.features.stage import in_groups, reach, stage
 from spider_race.server.web.visitor import COOKIE
 
 
+async def _appears(drawn: Locator) -> None:
+    """Playwright's own wait slows to a look each half second, which would count as the page's."""
+    async with asyncio.timeout(30):
+        while not await drawn.count():
+            await asyncio.sleep(0.02)
+
+
 async def pages() -> None:
     async with stage() as on, async_playwright() as playwright:
         browser = await playwright.chromium.launch(
@@ -26,11 +33,11 @@ async def pages() -> None:
 
         async def visit(path: str, drawn: Locator) -> None:
             await page.goto(on.url + path, wait_until="commit")
-            await drawn.first.wait_for(state="attached")
+            await _appears(drawn)
 
         async def press(name: str, drawn: Locator) -> None:
             await button(name).dispatch_event("click")
-            await drawn.first.wait_for(state="attached")
+            await _appears(drawn)
 
         await on.time("Home, first visit", "page", partial(visit, "/", button("Quick race")))
         invitation = page.get_by_label("Invitation link")
@@ -49,11 +56,11 @@ async def pages() -> None:
 
         async def start() -> None:
             await host.start()
-            await cards.first.wait_for(state="attached")
+            await _appears(cards)
 
         async def end() -> None:
             await host.stop()
-            await page.get_by_role("table", name="Results", exact=True).wait_for()
+            await _appears(page.get_by_role("table", name="Results", exact=True))
 
         await on.time("Start a race of 100", "page", start)
         await reach("racing", crowd)

@@ -15,6 +15,8 @@ import { webPose } from "./web.js";
 const IN_FLIGHT = 200;
 const IN_HAND = 500;
 const FRAME_MS = 1000 / 60;
+/** After an input Chromium may draw at once, and give that frame the time of the one before. */
+const SHORTEST_FRAME_MS = 2;
 const LANDING_MS = 190;
 
 /** What lies there before the deal. @type {Readonly<Table>} */
@@ -293,7 +295,7 @@ export class TableView {
 
   /** The one frame loop, which sleeps while nothing moves. @param {number} now */
   #draw(now) {
-    const ms = this.#lastFrameAt ? now - this.#lastFrameAt : FRAME_MS;
+    const ms = this.#lastFrameAt ? Math.max(now - this.#lastFrameAt, SHORTEST_FRAME_MS) : FRAME_MS;
     this.#lastFrameAt = now;
     let moving = this.#drawCarried(ms);
     for (const sprite of this.#piles.flat()) moving = sprite.advance(ms) || moving;

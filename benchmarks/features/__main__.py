@@ -5,7 +5,7 @@ import sys
 import uvloop
 
 from benchmarks.features import crowds, pages, rooms
-from spider_race.server.hosting.process import prepare_process
+from spider_race.server.hosting.process import prepare_process, unwind_on_signals
 
 SCENES = {
     scene.__name__: scene
@@ -20,6 +20,7 @@ if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(SCENES):
         sys.exit(f"No such scene: {', '.join(unknown)}. There are: {', '.join(SCENES)}.")
     prepare_process()
+    unwind_on_signals()
     print("| Feature | Through | Median | Loop held |\n|---|---|---|---|")
     for name in sys.argv[1:] or SCENES:
         uvloop.run(SCENES[name]())

@@ -9,9 +9,6 @@ from contextlib import suppress
 def prepare_process() -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("spider_race").setLevel(logging.INFO)
-    # Outside a node's own handlers, these unwind the stack, so what was started is stopped.
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: sys.exit(0))
     if sys.platform != "win32":
         import resource
 
@@ -24,3 +21,9 @@ def prepare_process() -> None:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
                 break
+
+
+def unwind_on_signals() -> None:
+    """For code that only waits, outside any event loop: it stops what it has started."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: sys.exit(0))

@@ -6,7 +6,7 @@ from functools import partial
 from spider_race.server.hosting.greeting import greet
 from spider_race.server.hosting.listener import listen
 from spider_race.server.hosting.private_redis import private_redis
-from spider_race.server.hosting.process import prepare_process
+from spider_race.server.hosting.process import prepare_process, unwind_on_signals
 from spider_race.server.hosting.workers import run_workers
 from spider_race.server.node.run import run_node
 from spider_race.server.settings import Settings
@@ -15,6 +15,7 @@ from spider_race.server.settings import Settings
 def run_server(settings: Settings) -> None:
     """Serve until SIGTERM or Ctrl-C. Redis stops last, because the nodes flush to it."""
     prepare_process()
+    unwind_on_signals()
     given = settings.redis_url
     with (
         listen(settings.host, settings.port) as listener,

@@ -26,8 +26,14 @@ class Worker:
         # A forked child would keep its siblings' pipes open.
         context = multiprocessing.get_context("spawn")
         self._news, theirs = context.Pipe(duplex=False)
-        self.process = context.Process(target=_work, args=(settings, listener, number, theirs))
-        self.process.start()
+        arguments = (settings, listener, number, theirs)
+        self.process = context.Process(target=_work, args=arguments, daemon=True)
+        # The child inherits this. Otherwise a Ctrl-C would print a traceback from its imports.
+        ours = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            self.process.start()
+        finally:
+            signal.signal(signal.SIGINT, ours)
         theirs.close()
 
     def wait_until_ready(self) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import signal
 import socket
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, cast
 
@@ -20,17 +20,37 @@ from spider_race.server.web.app import make_app
 from spider_race.server.web.requests import guarded_http
 
 
+class _Stop:
+    """Takes SIGINT and SIGTERM. It never raises, which could break the event loop's own code."""
+
+    def __init__(self) -> None:
+        self.asked = False
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, self._ask)
+
+    def _ask(self, *_: object) -> None:
+        self.asked = True
+
+    async def cancel_when_asked(self, task: asyncio.Task[Any]) -> None:
+        while not self.asked:
+            await asyncio.sleep(0.1)
+        task.cancel()
+
+
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, node: Node, on_ready: Callable[[], None]) -> None:
+    def __init__(
+        self, config: uvicorn.Config, node: Node, stop: _Stop, on_ready: Callable[[], None]
+    ) -> None:
         super().__init__(config)
-        self._node, self._on_ready = node, on_ready
+        self._node, self._stop, self._on_ready = node, stop, on_ready
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         """uvicorn's own would raise the signal again, and so skip the node's clean-up."""
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, self.handle_exit)
         yield
+
+    async def on_tick(self, counter: int) -> bool:
+        return self._stop.asked or await super().on_tick(counter)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -47,14 +67,23 @@ def run_node(
     settings: Settings, listener: socket.socket, on_ready: Callable[[], None], worker: int = 0
 ) -> None:
     """Serve until SIGTERM or SIGINT. Raises `CannotStart` if the node cannot."""
-    with asyncio.Runner(loop_factory=uvicorn.Config("").get_loop_factory()) as runner:
-        runner.run(_serve(settings, listener, on_ready, worker))
+    stop = _Stop()
+    loop_factory = uvicorn.Config("").get_loop_factory()
+    with asyncio.Runner(loop_factory=loop_factory) as runner, suppress(asyncio.CancelledError):
+        runner.run(_serve(settings, listener, stop, on_ready, worker))
 
 
 async def _serve(
-    settings: Settings, listener: socket.socket, on_ready: Callable[[], None], worker: int
+    settings: Settings,
+    listener: socket.socket,
+    stop: _Stop,
+    on_ready: Callable[[], None],
+    worker: int,
 ) -> None:
-    assert settings.redis_url is not None
+    task = asyncio.current_task()
+    assert task and settings.redis_url
+    # A start can wait long, for Redis or a migration.
+    interrupting = asyncio.create_task(stop.cancel_when_asked(task))
     async with Store(settings.redis_url, settings.redis_timeout_seconds) as store:
         if not worker:
             await store.warn_of_risks()
@@ -78,7 +107,8 @@ async def _serve(
             backlog=4096,
         )
         async with node.running():
-            await _Server(config, node, on_ready).serve([listener])
+            interrupting.cancel()
+            await _Server(config, node, stop, on_ready).serve([listener])
 
 
 def _serve_metrics(node: Node, port: int) -> None:

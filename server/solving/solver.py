@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import pickle
 import sys
 from collections import Counter
@@ -26,6 +27,9 @@ MOST_WAITING: Final[dict[Lane, int]] = {"winnable": 1024, "par": 64, "hints": 25
 
 MOST_DEATHS: Final = 3
 """A job is given up after this many workers, and so are all jobs after as many failed starts."""
+
+_OWN_GROUP: Final = getattr(os, "setpgrp", None)
+"""Keeps a terminal's Ctrl-C from a worker that is still importing. uvloop lacks `process_group`."""
 
 _FIRST_RETRY_S: Final = 0.05
 _LAST_RETRY_S: Final = 30.0
@@ -138,7 +142,9 @@ class Solver:
             )
 
     async def _run_worker(self) -> None:
-        worker = await asyncio.create_subprocess_exec(*self._command, stdin=PIPE, stdout=PIPE)
+        worker = await asyncio.create_subprocess_exec(
+            *self._command, stdin=PIPE, stdout=PIPE, preexec_fn=_OWN_GROUP
+        )
         assert worker.stdin and worker.stdout
         try:
             self.pid, self._pipe = worker.pid, worker.stdin

@@ -75,7 +75,7 @@ def main() -> None:
         compile_solver()
         print(f"The solver is compiled. Its cache is {cache_folder()}")
         return
-    # Ctrl-C reaches every process of a terminal. It is for the node, which then stops the worker.
+    # On Windows, Ctrl-C reaches every process. It is for the node, which then stops the worker.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(_NICENESS)

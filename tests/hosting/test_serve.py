@@ -14,7 +14,7 @@ from spider_race.server.hosting import greeting
 from spider_race.server.hosting.private_redis import private_redis
 from spider_race.server.settings import Settings
 from tests.hosting.processes import eventually, finish_the_race, gone, hosting, open_a_race
-from tests.servers import spider_race
+from tests.servers import COMMAND, spider_race
 
 
 def one_line(result):
@@ -28,8 +28,6 @@ async def test_a_race_outlasts_every_way_of_ending_the_server(tmp_path):
         assert server.url.startswith("http://127.0.0.1:")
         assert "--host 0.0.0.0" in server.greeting
         race = await open_a_race(server.url)
-        # Like any Python that is still importing, a solver that young reports a Ctrl-C.
-        eventually(lambda: any(c.nice() > server.process.nice() for c in server.process.children()))
         os.killpg(server.process.pid, signal.SIGINT)  # As Ctrl-C does.
         assert (server.process.wait(60), server.process.stderr.read()) == (0, "")
     with hosting(tmp_path) as server:
@@ -79,6 +77,31 @@ async def test_workers_share_a_port_and_replace_one_that_dies(tmp_path):
         family = server.process.children(recursive=True)
         server.process.kill()
         eventually(lambda: gone(family))
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_ctrl_c_is_quiet_while_the_solver_starts(tmp_path, workers):
+    with hosting(tmp_path, "--workers", str(workers), stderr=subprocess.PIPE) as server:
+        os.killpg(server.process.pid, signal.SIGINT)
+        assert (server.process.wait(60), server.process.stderr.read()) == (0, "")
+
+
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_ctrl_c_ends_a_start_that_waits_for_redis(workers):
+    with socket.create_server(("127.0.0.1", 0)) as mute:
+        mute.settimeout(60)
+        url = f"redis://127.0.0.1:{mute.getsockname()[1]}"
+        with (
+            subprocess.Popen(
+                [COMMAND, "serve", "--port", "0", "--redis-url", url, "--workers", workers],
+                env=os.environ | {"SPIDER_RACE_REDIS_TIMEOUT_SECONDS": "100"},
+                stderr=subprocess.PIPE,
+                process_group=0,
+            ) as process,
+            mute.accept()[0],
+        ):
+            os.killpg(process.pid, signal.SIGINT)
+            assert (process.wait(60), process.stderr.read()) == (0, b"")
 
 
 def test_a_busy_port_gets_one_line(tmp_path):

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import pickle
+import signal
 import sys
 from collections import Counter
 from collections.abc import Sequence
@@ -28,11 +29,14 @@ MOST_WAITING: Final[dict[Lane, int]] = {"winnable": 1024, "par": 64, "hints": 25
 MOST_DEATHS: Final = 3
 """A job is given up after this many workers, and so are all jobs after as many failed starts."""
 
-_OWN_GROUP: Final = getattr(os, "setpgrp", None)
-"""Keeps a terminal's Ctrl-C from a worker that is still importing. uvloop lacks `process_group`."""
-
 _FIRST_RETRY_S: Final = 0.05
 _LAST_RETRY_S: Final = 30.0
+
+
+def _leave_terminal() -> None:
+    """Keep Ctrl-C from a worker that is still importing. uvloop has no `process_group`."""
+    os.setpgrp()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # This drops one that came since the fork.
 
 
 class SolverBusy(Exception):
@@ -142,8 +146,9 @@ class Solver:
             )
 
     async def _run_worker(self) -> None:
+        prepare = None if sys.platform == "win32" else _leave_terminal
         worker = await asyncio.create_subprocess_exec(
-            *self._command, stdin=PIPE, stdout=PIPE, preexec_fn=_OWN_GROUP
+            *self._command, stdin=PIPE, stdout=PIPE, preexec_fn=prepare
         )
         assert worker.stdin and worker.stdout
         try:

@@ -20,6 +20,9 @@ FLAGS = [
     f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
 ]
 
+# Playwright's own code logs this, with no address, when a `Link` relays to a closed socket.
+RELAYED_LATE = ("WebSocket is already in CLOSING or CLOSED state.", "")
+
 expect.set_options(timeout=20_000)
 
 
@@ -58,6 +61,8 @@ async def visit(browser, server, request):
             url = f"http://{PLAIN_HOST}:{urlsplit(url).port}"
 
         def on_console(message):
+            if (message.text, message.location["url"]) == RELAYED_LATE:
+                return
             if message.type == "error" and not any(part in message.text for part in expected):
                 faults.append(f"console: {message.text} ({message.location['url']})")
 

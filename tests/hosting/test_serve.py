@@ -3,6 +3,7 @@ import signal
 import socket
 import subprocess
 from contextlib import AsyncExitStack
+from urllib.request import urlopen
 
 import psutil
 import pytest
@@ -72,6 +73,8 @@ async def test_workers_share_a_port_and_replace_one_that_dies(tmp_path):
                 pytest.fail("One worker took every socket.")
         first.kill()
         second.kill()
+        # The port stays open meanwhile. A client would not wait for a slow machine's restart.
+        urlopen(server.url, timeout=60).close()
         await finish_the_race(server.url, *race)
         eventually(lambda: len(workers(psutil.CONN_LISTEN)) == 2)
         family = server.process.children(recursive=True)

@@ -65,10 +65,11 @@ class Stand:
             yield "redis", self.redis
 
     def memory(self) -> Counter[str]:
-        """The resident bytes of each part."""
+        """The resident bytes of each part, less mapped files, which the kernel drops at will."""
         total: Counter[str] = Counter()
         for part, process in self.processes():
-            total[part] += process.memory_info().rss
+            memory = process.memory_info()
+            total[part] += memory.rss - memory.shared
         return total
 
     @contextmanager

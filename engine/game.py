@@ -1,8 +1,8 @@
 """One game of Spider, with unlimited undo."""
 
 from array import array
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from typing import Self
 
@@ -15,6 +15,8 @@ from spider_race.engine.seeds import Seed, shuffle
 from spider_race.engine.view import Step, Table
 
 _ALL_COLUMNS = range(COLUMNS)
+_BETWEEN = b"\xff"
+"""A game keeps its columns in one string, with this between them: ten take three times the room."""
 _FULL_RUNS = {
     suit: bytes(reversed(range(SUIT_STEP * s, SUIT_STEP * s + RUN_LENGTH)))
     for s, suit in enumerate(SUITS)
@@ -22,52 +24,71 @@ _FULL_RUNS = {
 
 
 _NUMBER_OF = {action: number for number, action in enumerate(ACTIONS)}
-# A step is kept in 4 bytes: a bit for each column that turned a card, one for each that cleared a
-# run, and above them the number of its action.
-_TURNED, _CLEARED, _ACTION_SHIFT = 1, 1 << COLUMNS, 2 * COLUMNS
+# A game's trail holds each action's number, and after it one of these plus a column for each card
+# that the action turned and each run that it cleared. Undo reads it backwards.
+_TURNED = len(ACTIONS)
+_CLEARED = _TURNED + COLUMNS
 
 
-@lru_cache(maxsize=4096)
-def _unpack(step: int) -> Step:
-    action = ACTIONS[step >> _ACTION_SHIFT]
-    columns = action[:2] if isinstance(action, Move) else _ALL_COLUMNS
-    turned = tuple(index for index in columns if step & _TURNED << index)
-    cleared = tuple(index for index in columns if step & _CLEARED << index)
-    return Step(str(action), turned, cleared)
+@cache
+def _bare_step(number: int) -> Step:
+    return Step(str(ACTIONS[number]), (), ())
 
 
 @lru_cache(maxsize=64)
-def _lay_out(cards: bytes) -> tuple[tuple[bytes, ...], bytes]:
+def _lay_out(cards: bytes) -> tuple[bytes, bytes]:
     """The opening columns and the stock, which the games of one deal share."""
     bounds = pairwise(accumulate(rule.COLUMN_SIZES, initial=0))
-    return tuple(cards[start:end] for start, end in bounds), cards[rule.STOCK_START :]
+    return _BETWEEN.join(cards[start:end] for start, end in bounds), cards[rule.STOCK_START :]
+
+
+def _carry(columns: list[bytes], source: int, target: int, cards: int) -> None:
+    column = columns[source]
+    columns[target] += column[-cards:]
+    columns[source] = column[:-cards]
 
 
 class Game:
     """The whole truth about one table. Show players `view()`, never this."""
 
-    __slots__ = ("_steps", "cleared", "columns", "deals", "face_down", "moves", "rules", "stock")
+    __slots__ = ("_columns", "_trail", "cleared", "deals", "face_down", "moves", "rules", "stock")
 
     def __init__(self, cards: bytes, rules: Rules = STANDARD) -> None:
-        columns, stock = _lay_out(cards)
+        self._columns, stock = _lay_out(cards)
         self.rules = rules
-        self.columns = list(columns)
         self.face_down = bytearray(size - 1 for size in rule.COLUMN_SIZES)
         self.stock = stock
         """The stock as it was at the start; the last `deals` rows of ten are still to come."""
         self.deals = rule.DEALS
         self.cleared = ""
         self.moves = 0
-        self._steps = array("I")
+        self._trail = array("H")
 
     @classmethod
     def from_seed(cls, seed: Seed, suits: int = 1, rules: Rules = STANDARD) -> Self:
         return cls(shuffle(seed, suits), rules)
 
     @property
+    def columns(self) -> tuple[bytes, ...]:
+        """Each column's cards, from the most deeply buried."""
+        return tuple(self._columns.split(_BETWEEN))
+
+    @columns.setter
+    def columns(self, columns: Iterable[bytes]) -> None:
+        self._columns = _BETWEEN.join(columns)
+
+    @property
     def history(self) -> list[Step]:
         """What can still be undone, oldest first."""
-        return list(map(_unpack, self._steps))
+        steps: list[Step] = []
+        for mark in self._trail:
+            if mark < _TURNED:
+                steps.append(_bare_step(mark))
+            elif mark < _CLEARED:
+                steps[-1] = steps[-1]._replace(turned=(*steps[-1].turned, mark - _TURNED))
+            else:
+                steps[-1] = steps[-1]._replace(cleared=(*steps[-1].cleared, mark - _CLEARED))
+        return steps
 
     @property
     def runs(self) -> int:
@@ -81,12 +102,16 @@ class Game:
     def won(self) -> bool:
         return len(self.cleared) == rule.RUNS_TO_WIN
 
-    def face_up(self, column: int) -> list[str]:
-        return card_texts(self.columns[column][self.face_down[column] :])
+    def shown(self, indexes: Iterable[int]) -> list[tuple[int, int, list[str]]]:
+        """What a player sees of some columns: the index, face-down count and face-up cards."""
+        columns, down = self._columns.split(_BETWEEN), self.face_down
+        return [
+            (index, down[index], card_texts(columns[index][down[index] :])) for index in indexes
+        ]
 
     def view(self) -> Table:
         return Table(
-            face_up=[self.face_up(column) for column in _ALL_COLUMNS],
+            face_up=[cards for _, _, cards in self.shown(_ALL_COLUMNS)],
             face_down=list(self.face_down),
             deals=self.deals,
             cleared=self.cleared,
@@ -105,46 +130,56 @@ class Game:
         """Apply an action and return the columns that it changed, or raise `Illegal`."""
         if isinstance(action, str):
             action = parse_action(action)
-        fault = self.fault(action)
+        columns = self._columns.split(_BETWEEN)
+        fault = self._fault(columns, action)
         if fault:
             raise Illegal(fault)
         if isinstance(action, Move):
-            self._carry(*action)
+            _carry(columns, *action)
             self.moves += 1
-            return self._settle(action, action[:2])
-        if action == DEAL:
+            changed = self._settle(columns, action, action[:2])
+        elif action == DEAL:
             start = len(self.stock) - COLUMNS * self.deals
             for index in _ALL_COLUMNS:
-                self.columns[index] += self.stock[start + index : start + index + 1]
+                columns[index] += self.stock[start + index : start + index + 1]
             self.deals -= 1
-            return self._settle(action, _ALL_COLUMNS)
-        return self._undo()
+            changed = self._settle(columns, action, _ALL_COLUMNS)
+        else:
+            changed = self._undo(columns)
+        self._columns = _BETWEEN.join(columns)
+        return changed
 
     def fault(self, action: Action) -> Fault | None:
         """Why the action is not legal now, if it is not. Only what a player sees decides it."""
-        if self.won:
-            return Fault.GAME_WON
-        if isinstance(action, Move):
-            return self._move_fault(*action)
-        if action == DEAL:
-            if not self.deals:
-                return Fault.STOCK_EMPTY
-            sizes = [len(column) for column in self.columns]
-            allowed = rule.may_deal(sizes.count(0), sum(sizes), self.rules.deal_on_empty)
-            return None if allowed else Fault.GAP_BLOCKS_DEAL
-        return None if self._steps else Fault.NOTHING_TO_UNDO
+        return self._fault(self.columns, action)
 
     def legal_actions(self) -> Iterator[Action]:
         """Every legal move, then the deal if it is legal. Undo is left out."""
-        for source, column in enumerate(self.columns):
+        columns = self.columns
+        for source, column in enumerate(columns):
             for cards in range(1, len(column) - self.face_down[source] + 1):
                 moves = (Move(source, target, cards) for target in _ALL_COLUMNS)
-                yield from (move for move in moves if not self.fault(move))
-        if not self.fault(DEAL):
+                yield from (move for move in moves if not self._fault(columns, move))
+        if not self._fault(columns, DEAL):
             yield DEAL
 
-    def _move_fault(self, source: int, target: int, cards: int) -> Fault | None:
-        column, onto = self.columns[source], self.columns[target]
+    def _fault(self, columns: Sequence[bytes], action: Action) -> Fault | None:
+        if self.won:
+            return Fault.GAME_WON
+        if isinstance(action, Move):
+            return self._move_fault(columns, *action)
+        if action == DEAL:
+            if not self.deals:
+                return Fault.STOCK_EMPTY
+            sizes = [len(column) for column in columns]
+            allowed = rule.may_deal(sizes.count(0), sum(sizes), self.rules.deal_on_empty)
+            return None if allowed else Fault.GAP_BLOCKS_DEAL
+        return None if self._trail else Fault.NOTHING_TO_UNDO
+
+    def _move_fault(
+        self, columns: Sequence[bytes], source: int, target: int, cards: int
+    ) -> Fault | None:
+        column, onto = columns[source], columns[target]
         if source == target:
             return Fault.SAME_COLUMN
         if not column:
@@ -162,40 +197,36 @@ class Game:
             return Fault.WRONG_RANK
         return None
 
-    def _carry(self, source: int, target: int, cards: int) -> None:
-        column = self.columns[source]
-        self.columns[target] += column[-cards:]
-        self.columns[source] = column[:-cards]
-
-    def _settle(self, action: Action, changed: Sequence[int]) -> Sequence[int]:
+    def _settle(
+        self, columns: list[bytes], action: Action, changed: Sequence[int]
+    ) -> Sequence[int]:
         """Clear finished runs, turn uncovered cards up, and remember both for undo."""
-        step = _NUMBER_OF[action] << _ACTION_SHIFT
+        self._trail.append(_NUMBER_OF[action])
         for index in changed:
-            column, down = self.columns[index], self.face_down[index]
+            column, down = columns[index], self.face_down[index]
             if len(column) - down >= RUN_LENGTH and column[-1] % SUIT_STEP == ACE:
                 suit = TEXT_OF[column[-1]][1]
                 if column.endswith(_FULL_RUNS[suit]):
-                    self.columns[index] = column = column[:-RUN_LENGTH]
+                    columns[index] = column = column[:-RUN_LENGTH]
                     self.cleared += suit
-                    step |= _CLEARED << index
+                    self._trail.append(_CLEARED + index)
             if down and down == len(column):
                 self.face_down[index] -= 1
-                step |= _TURNED << index
-        self._steps.append(step)
+                self._trail.append(_TURNED + index)
         return changed
 
-    def _undo(self) -> Sequence[int]:
-        step = _unpack(self._steps.pop())
+    def _undo(self, columns: list[bytes]) -> Sequence[int]:
         self.moves += 1
-        for index in step.turned:
-            self.face_down[index] += 1
-        for index in reversed(step.cleared):
-            self.columns[index] += _FULL_RUNS[self.cleared[-1]]
-            self.cleared = self.cleared[:-1]
-        action = parse_action(step.action)
+        while (mark := self._trail.pop()) >= _TURNED:
+            if mark < _CLEARED:
+                self.face_down[mark - _TURNED] += 1
+            else:
+                columns[mark - _CLEARED] += _FULL_RUNS[self.cleared[-1]]
+                self.cleared = self.cleared[:-1]
+        action = ACTIONS[mark]
         if isinstance(action, Move):
-            self._carry(action.target, action.source, action.cards)
+            _carry(columns, action.target, action.source, action.cards)
             return action[:2]
-        self.columns[:] = [column[:-1] for column in self.columns]
+        columns[:] = [column[:-1] for column in columns]
         self.deals += 1
         return _ALL_COLUMNS

@@ -47,12 +47,11 @@ def encode_request(message: BaseModel) -> bytes:
 
 def encode_ack(number: int, game: Game, changed: Sequence[int]) -> bytes:
     """An `Ack` without building its model, which would cost more than the move itself."""
-    down = game.face_down
     packed: bytes = _pack(
         {
             "t": "ack",
             "number": number,
-            "columns": [(column, down[column], game.face_up(column)) for column in changed],
+            "columns": game.shown(changed),
             "deals": game.deals,
             "cleared": game.cleared,
             "moves": game.moves,

@@ -25,10 +25,12 @@ LONG_WIN = recorded("a longer win of the same deal")  # 1197 points.
 def table(*columns, stock="", **options):
     """A game from columns such as `"KS 2H | 9S 8S"`, where cards before the bar are face down."""
     game = Game.from_seed(0, 1, Rules(**options))
+    piles = []
     for index in range(10):
         down, _, up = (columns[index] if index < len(columns) else "").rpartition("|")
-        game.columns[index] = bytes(CARD_OF[card] for card in f"{down} {up}".split())
+        piles.append(bytes(CARD_OF[card] for card in f"{down} {up}".split()))
         game.face_down[index] = len(down.split())
+    game.columns = piles
     game.stock = bytes(CARD_OF[card] for card in stock.split())
     game.deals = len(game.stock) // 10
     return game

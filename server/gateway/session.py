@@ -68,7 +68,7 @@ class Session:
         self.board_page: Page | None = None
         self.throttled_at = 0.0
         self._generation = self._slow = 0
-        self._inbox: list[requests.Request] = []
+        self._inbox: tuple[requests.Request, ...] = ()
         node.sessions.add(self)
         node.sockets_from[visitor.address] += 1
 
@@ -106,7 +106,7 @@ class Session:
         if len(self._inbox) + self._slow >= _MOST_WAITING:
             self._refuse(message.id, Refused(Code.TOO_MANY, "Too many requests are waiting."))
         else:
-            self._inbox.append(message)
+            self._inbox += (message,)
             if len(self._inbox) == 1:
                 self.node.spawn(self._work())
         return _cost(message)
@@ -181,7 +181,7 @@ class Session:
                 self.node.spawn(self._answer(self._inbox[0])).add_done_callback(self._slow_done)
             else:
                 await self._answer(self._inbox[0])
-            del self._inbox[0]
+            self._inbox = self._inbox[1:]
 
     def _slow_done(self, _: asyncio.Task[None]) -> None:
         self._slow -= 1

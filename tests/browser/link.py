@@ -61,7 +61,7 @@ class Link:
 
     def _play(self, act):
         game = self.staged
-        columns = [(c, game.face_down[c], game.face_up(c)) for c in game.play(act["action"])]
+        columns = game.shown(game.play(act["action"]))
         counts = {"deals": game.deals, "cleared": game.cleared, "moves": game.moves}
         self.tell({"t": "ack", "number": act["number"], "columns": columns, **counts})
 

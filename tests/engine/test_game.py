@@ -62,7 +62,7 @@ def test_a_refusal_has_a_code_and_changes_nothing(action, code):
 def test_a_mixed_run_moves_under_mixed_runs_but_does_not_clear():
     game = table("KS QS JS TS", "9S 8H 7S 6S 5S 4S 3S 2S AS", mixed_runs=True)
     game.play("2>1x9")
-    assert (len(game.face_up(0)), game.runs) == (13, 0)
+    assert (len(game.view().face_up[0]), game.runs) == (13, 0)
 
 
 def test_a_gap_blocks_the_deal_at_no_cost():
@@ -70,7 +70,7 @@ def test_a_gap_blocks_the_deal_at_no_cost():
     assert refusal(table(*columns, stock=ROW), "deal") == Fault.GAP_BLOCKS_DEAL
     game = table(*columns, stock=ROW, deal_on_empty=True)
     game.play("deal")
-    assert (game.face_up(9), game.score) == (["5H"], 500)
+    assert (game.view().face_up[9], game.score) == (["5H"], 500)
 
 
 def test_a_deal_is_allowed_when_too_few_cards_are_left_to_fill_the_gaps():
@@ -83,7 +83,7 @@ def test_a_deal_that_completes_a_run_clears_it():
     game = table(f"7H | {KING_TO_TWO}", *["2D"] * 9, stock=ROW)
     before = game.view()
     game.play("deal")
-    assert (game.face_up(0), game.cleared, game.score) == (["7H"], "S", 600)
+    assert (game.view().face_up[0], game.cleared, game.score) == (["7H"], "S", 600)
     game.play("undo")
     assert (game.view().face_up, game.view().face_down) == (before.face_up, before.face_down)
     assert game.score == 499

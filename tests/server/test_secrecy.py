@@ -59,7 +59,7 @@ async def test_a_player_sees_only_face_up_cards_and_a_watcher_none(server, guest
         expected = cards_in(game.view().face_up)
         for number in range(1, 13):
             action = next(game.legal_actions()) if number % 4 else "undo"
-            expected += [card for column in game.play(action) for card in game.face_up(column)]
+            expected += [card for *_, cards in game.shown(game.play(action)) for card in cards]
             await player.act(number, str(action))
             await rival.play(action)
         await player.act(13, "1>2x30")

@@ -68,12 +68,12 @@ def test_the_solver_lists_plays_and_scores_moves_as_the_engine_does(open_player,
         legal = list(game.legal_actions())
         assert set(scores) == {a for a in legal if a != DEAL and not pointless(game, a)}, str(game)
 
-        aces = [action for action in scores if game.face_up(action.source)[-1][0] == "A"]
+        aces = [action for action in scores if game.view().face_up[action.source][-1][0] == "A"]
         for action in dice.sample(legal, min(len(legal), 2)) + aces[:3]:
             after, layout = deepcopy(game), open_layout(game)
             after.play(action)
             change = play_and_score(layout, costs, *((0, 0, 0) if action == DEAL else action))
-            assert columns_of(layout) == after.columns
+            assert columns_of(layout) == list(after.columns)
             for field in COUNTS:
                 assert (layout.position[field] == open_layout(after).position[field]).all(), field
             if after.runs > game.runs:

@@ -20,6 +20,7 @@ class Fault(StrEnum):
     STOCK_EMPTY = "stock_empty"
     GAP_BLOCKS_DEAL = "gap_blocks_deal"
     NOTHING_TO_UNDO = "nothing_to_undo"
+    NO_PEEKING = "no_peeking"
 
 
 SENTENCES = {
@@ -33,6 +34,7 @@ SENTENCES = {
     Fault.STOCK_EMPTY: "The stock has no cards left.",
     Fault.GAP_BLOCKS_DEAL: "Put a card in every empty column before you deal.",
     Fault.NOTHING_TO_UNDO: "There is nothing to undo.",
+    Fault.NO_PEEKING: "In this game you cannot undo a move or a deal that showed a new card.",
 }
 
 

@@ -1,4 +1,4 @@
-"""One game of Spider, with unlimited undo."""
+"""One game of Spider."""
 
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
@@ -54,6 +54,8 @@ class Game:
     __slots__ = ("_columns", "_trail", "cleared", "deals", "face_down", "moves", "rules", "stock")
 
     def __init__(self, cards: bytes, rules: Rules = STANDARD) -> None:
+        if not 1 <= rules.goal <= rule.RUNS_TO_WIN:
+            raise ValueError(f"The goal is from 1 to {rule.RUNS_TO_WIN} runs, not {rules.goal}.")
         self._columns, stock = _lay_out(cards)
         self.rules = rules
         self.face_down = bytearray(size - 1 for size in rule.COLUMN_SIZES)
@@ -100,7 +102,8 @@ class Game:
 
     @property
     def won(self) -> bool:
-        return len(self.cleared) == rule.RUNS_TO_WIN
+        """One deal can clear two runs at once, so a winner may have more than the goal."""
+        return len(self.cleared) >= self.rules.goal
 
     def shown(self, indexes: Iterable[int]) -> list[tuple[int, int, list[str]]]:
         """What a player sees of some columns: the index, face-down count and face-up cards."""
@@ -116,6 +119,7 @@ class Game:
             deals=self.deals,
             cleared=self.cleared,
             moves=self.moves,
+            goal=self.rules.goal,
         )
 
     def cards(self) -> dict[str, list[list[str]] | list[str]]:
@@ -174,7 +178,10 @@ class Game:
             sizes = [len(column) for column in columns]
             allowed = rule.may_deal(sizes.count(0), sum(sizes), self.rules.deal_on_empty)
             return None if allowed else Fault.GAP_BLOCKS_DEAL
-        return None if self._trail else Fault.NOTHING_TO_UNDO
+        if self._trail:
+            return None
+        shown = self.deals < rule.DEALS or sum(self.face_down) < rule.FACE_DOWN_AT_START
+        return Fault.NO_PEEKING if self.rules.no_peeking and shown else Fault.NOTHING_TO_UNDO
 
     def _move_fault(
         self, columns: Sequence[bytes], source: int, target: int, cards: int
@@ -202,6 +209,7 @@ class Game:
     ) -> Sequence[int]:
         """Clear finished runs, turn uncovered cards up, and remember both for undo."""
         self._trail.append(_NUMBER_OF[action])
+        turned = False
         for index in changed:
             column, down = columns[index], self.face_down[index]
             if len(column) - down >= RUN_LENGTH and column[-1] % SUIT_STEP == ACE:
@@ -213,6 +221,9 @@ class Game:
             if down and down == len(column):
                 self.face_down[index] -= 1
                 self._trail.append(_TURNED + index)
+                turned = True
+        if self.rules.no_peeking and (turned or action == DEAL):
+            del self._trail[:]
         return changed
 
     def _undo(self, columns: list[bytes]) -> Sequence[int]:

@@ -19,10 +19,14 @@ RUNS_TO_WIN: Final = 8
 
 
 class Rules(NamedTuple):
-    """The two options that change what is legal."""
+    """The options that change what is legal, and what wins."""
 
     mixed_runs: bool = False
     deal_on_empty: bool = False
+    goal: int = RUNS_TO_WIN
+    """How many cleared runs win the game, from 1 to 8."""
+    no_peeking: bool = False
+    """An action that showed a new card cannot be undone, and nor can any before it."""
 
 
 STANDARD: Final = Rules()

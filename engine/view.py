@@ -30,6 +30,8 @@ class Table:
     cleared: str
     """The suit of each cleared run, oldest first, such as `SSH`."""
     moves: int
+    goal: int = rules.RUNS_TO_WIN
+    """How many cleared runs win the game."""
 
     @property
     def runs(self) -> int:
@@ -41,7 +43,7 @@ class Table:
 
     @property
     def won(self) -> bool:
-        return self.runs == rules.RUNS_TO_WIN
+        return self.runs >= self.goal
 
     def __str__(self) -> str:
         columns = [

@@ -58,7 +58,7 @@ def _layout(
         raise ValueError(f"A table has {COLUMNS} columns, and no more than {CARDS} cards.")
     deck = np.zeros(1, DECK)
     deck["faces"] = laid + [NO_CARD] * gone + [*stock] + [NO_CARD] * COLUMNS
-    deck["mixed_runs"], deck["deal_on_empty"] = rules
+    deck["mixed_runs"], deck["deal_on_empty"] = rules.mixed_runs, rules.deal_on_empty
     position = np.zeros(1, POSITION)
     position["top"], position["gaps"], position["down"] = FLOOR, COLUMNS, list(face_down)
     position["deals"], position["runs"] = len(stock) // COLUMNS, runs

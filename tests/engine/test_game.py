@@ -139,7 +139,7 @@ def test_a_table_prints_without_its_hidden_cards():
 @given(
     seed=st.integers(0, 2**32 - 1) | st.binary(min_size=16, max_size=16),
     suits=st.sampled_from([1, 2, 4]),
-    rules=st.builds(Rules, st.booleans(), st.booleans()),
+    rules=st.tuples(st.booleans(), st.booleans()).map(lambda options: Rules(*options)),
     rng=st.randoms(use_true_random=True),
 )
 def test_any_play_keeps_the_invariants(seed, suits, rules, rng):

@@ -1,9 +1,12 @@
 import { App } from "./app/app.js";
+import { survivePageTranslation } from "./app/browser-translation.js";
 import { AppContext } from "./app/hooks.js";
 import { Shell } from "./app/shell.js";
+import { loadLanguage } from "./app/text.js";
 import { h, render } from "./vendor/preact.js";
 
-render(
-  h(AppContext.Provider, { value: new App() }, h(Shell, null)),
-  /** @type {HTMLElement} */ (document.getElementById("app")),
-);
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+// The socket opens while the catalogue is on its way.
+const app = new App();
+survivePageTranslation(root);
+loadLanguage().then(() => render(h(AppContext.Provider, { value: app }, h(Shell, null)), root));

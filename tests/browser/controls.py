@@ -37,7 +37,7 @@ async def make_room(page, name="Ada"):
     return await page.get_by_label("Invitation link").input_value()
 
 
-async def set_options(page, seed, countdown="0 s"):
+async def set_options(page, seed, countdown="0 sec"):
     await button(page, "All options").click()
     await page.get_by_label("Seed").fill(seed)
     await page.get_by_label("Countdown").select_option(label=countdown)

@@ -41,7 +41,7 @@ async def test_friends_race_on_one_deal_to_a_ranking_and_the_next_race(visit, gu
     await cy.join(invitation)
     await expect(members(bo)).to_contain_text(["Ada", "Bo", "Cy"])
 
-    await set_options(ada, seed="13", countdown="3 s")
+    await set_options(ada, seed="13", countdown="3 sec")
     await bo.evaluate(COUNT_CARDS_IN_THE_COUNTDOWN)
     await button(ada, "Start the race").click()
     for page in (ada, bo):

@@ -5,7 +5,7 @@ import { Signal } from "../net/signal.js";
 import { Refused, Socket } from "../net/socket.js";
 import { Seat } from "../race/seat.js";
 import { Sound } from "../table/sound.js";
-import { recall, remember } from "./preferences.js";
+import { preferences } from "./preferences.js";
 import { Router } from "./router.js";
 
 const TOAST_MS = 4500;
@@ -13,7 +13,7 @@ const TOAST_MS = 4500;
 /** Everything that lives as long as the page. Components reach it with `useApp()`. */
 export class App {
   socket = new Socket(`${location.origin.replace("http", "ws")}/ws`);
-  session = new Session(this.socket);
+  session = new Session(this.socket, preferences.mutedPlayers);
   seat = new Seat(this.session);
   sound = new Sound();
   router = new Router();
@@ -21,11 +21,6 @@ export class App {
   notice = new Signal(/** @type {{text: string} | null} */ (null));
   /** The question on show. */
   question = new Signal(/** @type {(Question & {answer: (yes: boolean) => void}) | null} */ (null));
-
-  constructor() {
-    this.session.muted.value = recall("muted", []);
-    this.session.muted.listen((muted) => remember("muted", muted));
-  }
 
   /**
    * Say something for a few seconds.

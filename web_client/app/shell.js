@@ -7,6 +7,7 @@ import { Frame } from "./frame.js";
 import { useApp, useRoom, useSignal } from "./hooks.js";
 import { showsRoom } from "./router.js";
 import { route } from "./routes.js";
+import { language } from "./text.js";
 
 /** Most reconnects are over before anyone would want to be told. */
 const GRACE_MS = 700;
@@ -18,10 +19,11 @@ export function Shell() {
   const question = useSignal(app.question);
   const notice = useSignal(app.notice);
   const refused = useSignal(app.socket.status) === "refused";
+  const shownLanguage = useSignal(language);
   const { page, props } = route(url);
   useRoomFollowsPage(url);
   return [
-    refused ? h(TurnedAway, null) : h(page, { url, ...props }),
+    refused ? h(TurnedAway, null) : h(page, { key: shownLanguage, url, ...props }),
     h(ConnectionBanner, null),
     question && h(Confirmation, question),
     h(

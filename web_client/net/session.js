@@ -26,16 +26,18 @@ export class Session {
   left = empty();
   /** What was said in this room since I came. @type {Signal<Said[]>} */
   chat = new Signal(/** @type {Said[]} */ ([]));
-  /** The players whom I do not hear. */
-  muted = new Signal(/** @type {string[]} */ ([]));
   /** False while the server cannot store moves. */
   storing = new Signal(true);
 
   /** Counts my entrances and exits, so that a late answer to an old one changes nothing. */
   #moves = 0;
 
-  /** @param {Socket} socket */
-  constructor(socket) {
+  /**
+   * @param {Socket} socket
+   * @param {Signal<string[]>} muted the players whom I do not hear
+   */
+  constructor(socket, muted) {
+    this.muted = muted;
     this.socket = socket;
     socket.on("welcome", ({ profile }) => {
       this.profile.value = profile;

@@ -1,15 +1,22 @@
+import { t } from "../app/text.js";
 import { h } from "../vendor/preact.js";
 
-/** @typedef {{player: string, name: string, kind?: string, level?: string | null}} Someone */
+/** @typedef {{player: string, name: string, placeholder?: string | null, kind?: string, level?: string | null}} Someone */
+
+/**
+ * A name as plain text. Someone who has none is called by a word of the reader's language.
+ * @param {{name: string, placeholder?: string | null}} someone
+ */
+export const nameOf = ({ name, placeholder }) => (placeholder ? t(`name-${placeholder}`) : name);
 
 /**
  * What must stand beside the name of anyone who is not a person playing by hand.
  * @param {Someone} someone
  */
 export function label({ kind, level }) {
-  if (kind === "bot") return `${level} bot`;
-  if (kind === "program") return "bot";
-  return kind === "ghost" ? "ghost" : null;
+  if (kind === "bot") return t("label-bot-level", { level: level ?? "" });
+  if (kind === "program") return t("label-bot");
+  return kind === "ghost" ? t("label-ghost") : null;
 }
 
 /** Names that differ only in case, accents or invisible marks read alike. */
@@ -28,9 +35,10 @@ export function Name({ of, among, you = false }) {
   return h(
     "span",
     { class: "name" },
-    h("bdi", { title: of.name }, of.name),
-    (shared ?? true) && h("span", { class: "name-tag" }, `#${of.player.slice(0, 4)}`),
+    h("bdi", { title: nameOf(of), translate: false }, nameOf(of)),
+    (shared ?? true) &&
+      h("span", { class: "name-tag", translate: false }, `#${of.player.slice(0, 4)}`),
     labelled && h("span", { class: "badge" }, labelled),
-    you && h("span", { class: "badge you" }, "you"),
+    you && h("span", { class: "badge you" }, t("label-you")),
   );
 }

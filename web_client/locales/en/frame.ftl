@@ -1,0 +1,1 @@
+### The header, banners, dialogs and controls that every page has.

@@ -1,0 +1,1 @@
+### Home, the daily deal, rooms, leaderboards and the profile.

@@ -1,0 +1,1 @@
+### The race screen, replays and the lesson.

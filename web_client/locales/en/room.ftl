@@ -1,0 +1,1 @@
+### A room: its lobby, options, chat, results and big screen.

@@ -1,0 +1,82 @@
+### Words that many pages use.
+
+-brand = Spider Race
+
+# A place in a race or on a board. The variants are the language's ordinal categories.
+ordinal =
+    { $place ->
+        [one] { $place }st
+        [two] { $place }nd
+        [few] { $place }rd
+       *[other] { $place }th
+    }
+
+## Amounts that stand alone, as in a table's cell or a label. A run is king to ace of one suit.
+
+count-suits =
+    { $count ->
+        [one] { $count } suit
+       *[other] { $count } suits
+    }
+count-moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+count-runs =
+    { $count ->
+        [one] { $count } run
+       *[other] { $count } runs
+    }
+count-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+count-players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+
+## Bots' levels
+
+level-beginner = Beginner
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+
+## Buttons
+
+cancel = Cancel
+close = Close
+save = Save
+reload = Reload
+try-again = Try again
+go-home = Go home
+
+## What stands in for a name
+
+name-guest = Guest
+name-former = Former player
+name-onlooker = Onlooker
+
+## Small labels beside a name
+
+label-you = you
+label-ghost = ghost
+label-bot = bot
+label-bot-level =
+    { $level ->
+        [beginner] beginner bot
+        [easy] easy bot
+        [medium] medium bot
+        [hard] hard bot
+        [expert] expert bot
+       *[other] bot
+    }
+
+## The page's own reason for a request that got no answer
+
+refusal-offline = The server cannot be reached just now.

@@ -1,0 +1,1 @@
+### The card table, and what a screen reader hears of it.

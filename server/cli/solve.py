@@ -9,14 +9,19 @@ from typing import Annotated, Final, NamedTuple
 
 import typer
 
+from spider_race.engine.deal_text import Order
 from spider_race.engine.errors import Malformed
 from spider_race.engine.game import Game
 from spider_race.engine.notation import DEAL, Action, as_typed
 from spider_race.engine.rules import RUNS_TO_WIN, Rules, score
-from spider_race.engine.seeds import Seed, parse_seed, seed_text
+from spider_race.engine.seeds import OwnDeal, Seed, parse_seed, seed_text
 from spider_race.server.cli.arguments import Json, Suits, fail
+from spider_race.server.cli.seed_argument import CardOrder, names_file, read_seed, suits_for
 
-Seeds = Annotated[str, typer.Argument(help="A number, 32 hex digits, or a range such as 1..100.")]
+Seeds = Annotated[
+    str,
+    typer.Argument(help="A number, 32 hex digits, a file of 104 cards, or a range such as 1..100."),
+]
 MixedRuns = Annotated[bool, typer.Option("--mixed-runs", help="Runs of mixed suits may move.")]
 DealOnEmpty = Annotated[bool, typer.Option("--deal-on-empty", help="Gaps do not block a deal.")]
 
@@ -34,7 +39,8 @@ class _Outcome(NamedTuple):
 
 def solve(
     seeds: Seeds,
-    suits: Suits = 1,
+    suits: Suits = None,
+    order: CardOrder = None,
     par: Annotated[
         bool, typer.Option("--par", help="Look for a short solution, for about a second a deal.")
     ] = False,
@@ -43,7 +49,8 @@ def solve(
     as_json: Json = False,
 ) -> None:
     """Find a way to win each deal, with every card known."""
-    chosen, rules = _read_seeds(seeds), Rules(mixed_runs, deal_on_empty)
+    chosen, rules = _read_seeds(seeds, order), Rules(mixed_runs, deal_on_empty)
+    suits = suits_for(chosen[0], suits)
     _warm_up()
     from spider_race.engine.solver.solutions import SECOND, OpenPlayer
 
@@ -59,13 +66,15 @@ def solve(
 
 def autoplay(
     seeds: Seeds,
-    suits: Suits = 1,
+    suits: Suits = None,
+    order: CardOrder = None,
     mixed_runs: MixedRuns = False,
     deal_on_empty: DealOnEmpty = False,
     as_json: Json = False,
 ) -> None:
     """Play each deal seeing only what a player sees, with no undo."""
-    chosen, rules = _read_seeds(seeds), Rules(mixed_runs, deal_on_empty)
+    chosen, rules = _read_seeds(seeds, order), Rules(mixed_runs, deal_on_empty)
+    suits = suits_for(chosen[0], suits)
     _warm_up()
     from spider_race.engine.solver.blind import BlindPlayer, play_out
     from spider_race.engine.solver.weights import BLIND
@@ -80,16 +89,15 @@ def autoplay(
     _report(chosen, play, "won", as_json)
 
 
-def _read_seeds(written: str) -> Sequence[Seed]:
+def _read_seeds(written: str, order: Order | None) -> Sequence[Seed]:
     start, dots, end = as_typed(written).partition("..")
+    if not dots or not start or names_file(written):
+        return [read_seed(written, order)]
     try:
-        first = parse_seed(start)
-        if not dots:
-            return [first]
-        last = parse_seed(end.removeprefix("."))
+        first, last = parse_seed(start), parse_seed(end.removeprefix("."))
     except Malformed as error:
         fail(f"{error} A range is written 1..100.")
-    if isinstance(first, bytes) or isinstance(last, bytes):
+    if not (isinstance(first, int) and isinstance(last, int)):
         fail("Only numbered seeds make a range, such as 1..100.")
     if last < first:
         fail(f"A range goes upward: write {last}..{first}.")
@@ -157,4 +165,5 @@ def _text_line(seed: Seed, outcome: _Outcome, verb: str) -> str:
         result = f"{verb} in {outcome.moves} moves, score {score(outcome.moves, RUNS_TO_WIN)}"
     else:
         result = f"not {verb}" + (f" after {outcome.moves} moves" if outcome.actions else "")
-    return f"Deal {seed_text(seed)}: {result}"
+    name = "Your deal" if isinstance(seed, OwnDeal) else f"Deal {seed_text(seed)}"
+    return f"{name}: {result}"

@@ -61,6 +61,8 @@ networks:
   nodes:
     internal: true
   outside:
+    # Without it Docker relays IPv6 visitors from one address of its own, and they share its limits.
+    enable_ipv6: true
 
 volumes:
   redis:

@@ -1,25 +1,37 @@
 """Everything an operator can set. Each field is also a `SPIDER_RACE_*` variable."""
 
+import re
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
-from typing import Annotated, Any
-from urllib.parse import urlsplit
+from typing import Annotated, Any, Final
 
 from platformdirs import user_data_path
-from pydantic import Field, PositiveFloat, PositiveInt, field_validator
+from pydantic import Field, HttpUrl, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from spider_race.engine.standings import MOST_MOVES
 
+PREFIX: Final = "SPIDER_RACE_"
+
 Port = Annotated[int, Field(ge=0, le=65535)]
+# Each of these ends up in a timer or in an expiry of Redis, and neither takes just any number.
+Milliseconds = Annotated[float, Field(gt=0, le=60_000)]
+Seconds = Annotated[float, Field(ge=0.001, le=86_400)]
+Days = Annotated[float, Field(gt=0, le=36_500)]
+Count = Annotated[int, Field(ge=1, le=2**31 - 1)]
+
+_HOST_NAME = re.compile(r"[\w.-]+|\[[0-9a-f:.]+\]", re.ASCII)
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="SPIDER_RACE_",
+        env_prefix=PREFIX,
         env_ignore_empty=True,
         use_attribute_docstrings=True,
         str_strip_whitespace=True,
+        allow_inf_nan=False,
     )
 
     host: str = "127.0.0.1"
@@ -30,69 +42,110 @@ class Settings(BaseSettings):
     """The address that invitations carry, such as `https://spider.example.org`."""
     redis_url: str | None = None
     """Without one, `serve` runs a private Redis in the data folder."""
+    archive_url: str | None = None
+    """The SQL database for finished races. With the private Redis, SQLite in the data folder."""
     data_dir: Path = Field(default_factory=lambda: user_data_path("spider-race"))
-    """Where the private Redis keeps its data."""
-    workers: PositiveInt = 1
+    """Where the private Redis and its archive keep their data."""
+    workers: Annotated[int, Field(ge=1, le=256)] = 1
     """Nodes to run on the one port."""
-    trusted_proxies: Annotated[list[IPv4Network | IPv6Network], NoDecode] = []
-    """Addresses or networks, with commas between, whose `X-Forwarded-For` is believed."""
+    trusted_proxies: Annotated[list[IPv4Network | IPv6Network], NoDecode] = [
+        IPv4Network("127.0.0.0/8"),
+        IPv6Network("::1"),
+    ]
+    """Addresses or networks, between commas, whose `X-Forwarded-For` is believed, or `none`."""
     metrics_port: Port | None = None
     """Serve Prometheus metrics on this port; further workers take the next ports."""
     metrics_host: str = "127.0.0.1"
     """The address for metrics."""
 
-    replay_days: PositiveFloat = 90
+    archive_after_seconds: Annotated[float, Field(ge=0, le=30 * 86_400)] = 3600
+    """How long after its end a race moves to the archive."""
+    replay_days: Days = 90
     """How long replays and the results of practice are kept."""
-    commit_ms: PositiveFloat = 10
+    commit_ms: Milliseconds = 10
     """The longest that actions gather before they go to Redis."""
-    progress_ms: PositiveFloat = 100
+    progress_ms: Milliseconds = 100
     """How often rivals' progress goes out while the node has time to spare."""
-    progress_loaded_ms: PositiveFloat = 400
+    progress_loaded_ms: Milliseconds = 400
     """What that stretches to under load."""
-    lease_seconds: PositiveFloat = 6
+    lease_seconds: Seconds = 6
     """How long a silent node keeps its players present."""
-    redis_timeout_seconds: PositiveFloat = 2
+    redis_timeout_seconds: Seconds = 2
     """How long a reply from Redis may take."""
-    quick_wait_seconds: PositiveFloat = 10
+    quick_wait_seconds: Seconds = 10
     """How long a quick race waits for more people."""
 
-    message_bytes: Annotated[int, Field(ge=512)] = 4096
+    message_bytes: Annotated[int, Field(ge=512, le=2**24)] = 4096
     """The largest message from a client."""
-    actions_per_second: PositiveFloat = 50
+    actions_per_second: Annotated[float, Field(ge=1)] = 50
     """A socket that sends more is read more slowly. Other requests count as five or more."""
-    action_burst: PositiveInt = 500
+    action_burst: Count = 500
     """How many actions may come at once before that starts."""
     actions_per_game: Annotated[int, Field(ge=1, le=MOST_MOVES)] = 20_000
     """After these, a player can only stop."""
-    chat_per_minute: PositiveInt = 20
+    chat_per_minute: Count = 20
     """Messages and reactions from one player."""
-    handshake_seconds: PositiveFloat = 10
+    handshake_seconds: Seconds = 10
     """The time to send an HTTP request, and then `hello`."""
-    keepalive_seconds: PositiveFloat = 20
+    keepalive_seconds: Seconds = 20
     """A socket silent for this long is pinged, and dropped if it stays silent as long again."""
-    unread_bytes: PositiveInt = 1 << 20
+    unread_bytes: Count = 1 << 20
     """A client that leaves this much unread is dropped."""
-    connections_per_address: PositiveInt = 500
+    connections_per_address: Count = 500
     """Open sockets on one node. No per-address limit applies to loopback."""
-    guests_per_address: PositiveInt = 600
+    guests_per_address: Count = 600
     """New guests an hour."""
-    rooms_per_address: PositiveInt = 3000
+    rooms_per_address: Count = 3000
     """New rooms an hour. Each practice game is one."""
-    wrong_codes_per_address: PositiveInt = 600
+    wrong_codes_per_address: Count = 600
     """Wrong room codes an hour."""
 
     @field_validator("trusted_proxies", mode="before")
     @classmethod
     def _split(cls, value: Any) -> Any:
-        return value.replace(",", " ").split() if isinstance(value, str) else value
+        if not isinstance(value, str):
+            return value
+        return [] if value.strip().lower() == "none" else value.replace(",", " ").split()
+
+    @field_validator("data_dir")
+    @classmethod
+    def _absolute(cls, folder: Path) -> Path:
+        return folder.expanduser().absolute()
+
+    @field_validator("metrics_port")
+    @classmethod
+    def _a_port_for_each_worker(cls, port: int | None, info: ValidationInfo) -> int | None:
+        if port and port + info.data.get("workers", 1) > 65536:
+            raise ValueError("Each worker takes the next port, and the last would be over 65535.")
+        return port
 
     @field_validator("public_url")
     @classmethod
-    def _origin_only(cls, url: str | None) -> str | None:
-        if url is None:
+    def _origin_only(cls, text: str | None) -> str | None:
+        """As a browser writes the origin: in lower case and ASCII, with no default port."""
+        if text is None:
             return None
-        parts = urlsplit(url.lower())
-        if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
-            raise ValueError("Give http:// or https:// and a host, with no path.")
-        usual_port = ":443" if parts.scheme == "https" else ":80"
-        return f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}"
+        try:
+            url = HttpUrl(text)
+            extras = url.username or url.password or url.query or url.fragment
+            if extras or (url.path or "").strip("/") or url.port == 0:
+                raise ValueError(text)
+            if not _HOST_NAME.fullmatch(url.host or "") or re.search(r"\s", text):
+                raise ValueError(text)
+        except ValueError:
+            raise ValueError(
+                "Give http:// or https://, a host and perhaps a port, with no path, space or "
+                "password."
+            ) from None
+        usual = url.port == {"http": 80, "https": 443}[url.scheme]
+        return f"{url.scheme}://{url.host}{'' if usual else f':{url.port}'}"
+
+
+def unknown_settings(variables: Iterable[str]) -> Iterator[str]:
+    """A sentence for each variable that looks like a setting and is none."""
+    known = [name.upper() for name in Settings.model_fields]
+    for variable in sorted(variables):
+        spelt = re.fullmatch(r"(SPIDER[_-]?RACE[_-]*)(.*)", variable.upper())
+        if spelt and not (spelt[1] == PREFIX and spelt[2] in known):
+            (nearest,) = get_close_matches(spelt[2], known, n=1, cutoff=0)
+            yield f"{variable} is no setting, and is ignored. The nearest is {PREFIX}{nearest}."

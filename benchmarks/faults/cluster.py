@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.faults.program import ROOT, Program
 from benchmarks.faults.proxy import Names, caddy
 from benchmarks.faults.relay import Relay
-from spider_race.server.hosting.redis_process import find_program
+from spider_race.server.hosting.redis_program import find_program
 
 # Like containers, all use one port, each on its own address. No outgoing socket has one of these
 # addresses, so none can take the port while its owner is down.

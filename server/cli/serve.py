@@ -1,5 +1,6 @@
 """`spider-race serve`, and the flags that other commands share with it."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -14,9 +15,13 @@ RedisUrl = Annotated[
     str | None,
     typer.Option(metavar="URL", help="Use this Redis or Valkey, and not the private one."),
 ]
+ArchiveUrl = Annotated[
+    str | None,
+    typer.Option(metavar="URL", help="Keep finished races in this PostgreSQL or SQLite database."),
+]
 DataDir = Annotated[
     Path | None,
-    typer.Option(metavar="DIR", help="Where the private Redis keeps its data."),
+    typer.Option(metavar="DIR", help="Where the private Redis and its archive keep their data."),
 ]
 
 
@@ -24,8 +29,10 @@ def read_settings(**flags: Any) -> "Settings":
     """The flags that were given, then the `SPIDER_RACE_*` variables, then the defaults."""
     from pydantic import ValidationError
 
-    from spider_race.server.settings import Settings
+    from spider_race.server.settings import Settings, unknown_settings
 
+    for remark in unknown_settings(os.environ):
+        typer.echo(f"Warning: {remark}", err=True)
     given = {name: value for name, value in flags.items() if value is not None}
     try:
         return Settings(**given)
@@ -47,6 +54,7 @@ def serve(
         str | None, typer.Option(metavar="URL", help="The address that invitations carry.")
     ] = None,
     redis_url: RedisUrl = None,
+    archive_url: ArchiveUrl = None,
     data_dir: DataDir = None,
     workers: Annotated[
         int | None, typer.Option(help="Nodes to run on the one port, one for each core. [1]")
@@ -58,6 +66,7 @@ def serve(
         port=port,
         public_url=public_url,
         redis_url=redis_url,
+        archive_url=archive_url,
         data_dir=data_dir,
         workers=workers,
     )

@@ -18,9 +18,9 @@ from spider_race.server.hosting.redis_process import (
     POLL_SECONDS,
     RedisProcess,
     answers,
-    find_program,
     stop_leftover,
 )
+from spider_race.server.hosting.redis_program import find_program
 
 log = logging.getLogger(__name__)
 

@@ -10,14 +10,15 @@ from benchmarks.faults.proxy import adapted
 from spider_race.server.hosting.redis_process import DURABLE
 from spider_race.server.settings import Settings
 
-SERVICES = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
+COMPOSE = yaml.safe_load((ROOT / "docker-compose.yml").read_text())
+SERVICES = COMPOSE["services"]
 
 
 def test_the_manual_lists_every_setting_with_its_default():
     section = (ROOT / "docs" / "deploy.md").read_text().partition("## Settings")[2]
     listed = dict(re.findall(r"^\| `(\w+)` \| (.+?) \|", section, re.MULTILINE))
     defaults = {name: str(field.default or "none") for name, field in Settings.model_fields.items()}
-    assert listed == defaults | {"data_dir": "your user data folder"}
+    assert listed == defaults | {"data_dir": "your user data folder", "trusted_proxies": "loopback"}
 
 
 def test_the_deployed_redis_is_as_durable_as_the_private_one():
@@ -30,6 +31,11 @@ def test_only_the_proxy_is_published_and_it_cannot_reach_redis():
     assert not set(SERVICES["caddy"]["networks"]) & set(SERVICES["redis"]["networks"])
 
 
+def test_the_published_network_has_ipv6_so_that_its_visitors_keep_their_addresses():
+    networks = [COMPOSE["networks"][name] or {} for name in SERVICES["caddy"]["networks"]]
+    assert [net.get("enable_ipv6") for net in networks if not net.get("internal")] == [True]
+
+
 def test_the_variables_that_compose_sets_are_settings():
     names = {name.removeprefix("SPIDER_RACE_").lower() for name in SERVICES["node"]["environment"]}
     assert names <= Settings.model_fields.keys()
@@ -39,4 +45,5 @@ def test_the_variables_that_compose_sets_are_settings():
 def test_a_domain_switches_tls_on():
     (server,) = adapted("spider.example.org")["apps"]["http"]["servers"].values()
     assert server["listen"] == [":443"]
+    assert "h3" not in server["protocols"], "Compose publishes no UDP port."
     assert server["routes"][0]["match"] == [{"host": ["spider.example.org"]}]

@@ -15,13 +15,13 @@ from typing import Final, get_args
 import psutil
 
 from spider_race.engine.game import Game
+from spider_race.engine.levels import Level
 from spider_race.engine.rules import STANDARD
 from spider_race.engine.solver.blind import BlindPlayer, play_out
 from spider_race.engine.solver.solutions import OpenPlayer, count_moves
 from spider_race.engine.solver.weights import BLIND
 from spider_race.server.solving.bots import play_bot
 from spider_race.server.solving.cache import compile_solver
-from spider_race.server.solving.jobs import Level
 from spider_race.server.solving.solver import Solver
 
 BASELINE: Final = Path(__file__).with_name("kpatience.json")

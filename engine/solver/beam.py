@@ -6,7 +6,7 @@ are the first layer of the next stage.
 
 from typing import Final
 
-from spider_race.engine.rules import COLUMNS, RUNS_TO_WIN
+from spider_race.engine.rules import COLUMNS
 from spider_race.engine.solver import pool
 from spider_race.engine.solver.compiler import (
     Array,
@@ -88,8 +88,8 @@ def _joins_layer(space: Workspace, limits: Limits, position: Position) -> bool:
 
 
 @inlined
-def _note_win(space: Workspace, position: Position) -> None:
-    if position.runs == RUNS_TO_WIN:
+def _note_win(space: Workspace, deck: Deck, position: Position) -> None:
+    if position.runs >= deck.goal:
         space.tally[0].bound, space.tally[0].winner = position.moves, position.step
 
 
@@ -154,7 +154,7 @@ def _build_layer(
             if _joins_layer(space, limits, position):
                 _score_child(position, layer[child.parent], deck, costs, child.score)
                 add_step(space, position, child.source, child.target, child.cards)
-                _note_win(space, position)
+                _note_win(space, deck, position)
                 size += 1
     return size
 
@@ -231,7 +231,7 @@ def _forget(space: Workspace, limits: Limits) -> None:
 
 
 @compiled
-def _begin_stage(space: Workspace, limits: Limits) -> int:
+def _begin_stage(space: Workspace, deck: Deck, limits: Limits) -> int:
     """Make a first layer of the endings in the pool, and return its size."""
     _forget(space, limits)
     size, no_cards = 0, uint8(0)
@@ -239,7 +239,7 @@ def _begin_stage(space: Workspace, limits: Limits) -> int:
         position = pool.ending(space, place)
         if size < limits.width and _joins_layer(space, limits, position):
             add_step(space, position, no_cards, no_cards, no_cards)
-            _note_win(space, position)
+            _note_win(space, deck, position)
             space.layers[0, size] = position
             size += 1
     return size
@@ -274,6 +274,6 @@ def search(
         _search_stage(space, deck, stages, stage_limits, size, deals > 0 and reach != THIS_STAGE)
         if reach != THE_WIN or not deals:
             return
-        size = _begin_stage(space, limits)
+        size = _begin_stage(space, deck, limits)
         if not size:
             return

@@ -5,6 +5,7 @@ from typing import Final
 
 from spider_race.engine.game import Game
 from spider_race.engine.notation import Action, Move
+from spider_race.engine.replay import replay
 from spider_race.engine.rules import Rules
 from spider_race.engine.solver import planning
 from spider_race.engine.solver.layout import blind_layout
@@ -50,6 +51,5 @@ def play_out(player: BlindPlayer, game: Game) -> Iterator[list[Action]]:
     It ends, because every plan turns a card, deals, or lowers the table's cost.
     """
     while plan := player.plan(game.view(), game.rules):
-        for action in plan:
-            game.play(action)
+        replay(game, plan)
         yield plan

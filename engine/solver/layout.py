@@ -1,13 +1,22 @@
 """From the engine's tables to the solver's positions."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import accumulate
+from typing import Final, NamedTuple
 
 import numpy as np
 
 from spider_race.engine.cards import CARD_OF, KING, SUIT_STEP
 from spider_race.engine.game import Game
-from spider_race.engine.rules import CARDS, COLUMNS, DEALS, RUN_LENGTH, RUNS_TO_WIN, Rules
+from spider_race.engine.rules import (
+    CARDS,
+    COLUMN_SIZES,
+    COLUMNS,
+    DEALS,
+    RUN_LENGTH,
+    RUNS_TO_WIN,
+    Rules,
+)
 from spider_race.engine.solver.compiler import Array, compiled, kernel, uint8
 from spider_race.engine.solver.position import (
     DECK,
@@ -20,6 +29,10 @@ from spider_race.engine.solver.position import (
     put,
 )
 from spider_race.engine.view import Table
+
+NOTHING_KNOWN: Final = bytes([UNSEEN] * CARDS)
+COLUMN_STARTS: Final = tuple(accumulate(COLUMN_SIZES[:-1], initial=0))
+"""Where each column begins among a deal's cards."""
 
 
 class Layout(NamedTuple):
@@ -35,13 +48,18 @@ def open_layout(game: Game) -> Layout:
     return _layout(game.columns, game.face_down, stock, game.runs, game.rules)
 
 
-def blind_layout(table: Table, rules: Rules) -> Layout:
-    """A table as its player sees it: face-down cards and the stock are `UNSEEN`."""
+def blind_layout(table: Table, rules: Rules, known: Sequence[int] = NOTHING_KNOWN) -> Layout:
+    """A table as its player sees it. Face-down cards and the stock are taken from `known`.
+
+    That is the deal's 104 cards in the order in which they are laid out, with `UNSEEN` for each
+    one that the player has never seen.
+    """
     columns = [
-        [UNSEEN] * down + [CARD_OF[text] for text in face_up]
-        for down, face_up in zip(table.face_down, table.face_up, strict=True)
+        [*known[start : start + down], *(CARD_OF[text] for text in face_up)]
+        for start, down, face_up in zip(COLUMN_STARTS, table.face_down, table.face_up, strict=True)
     ]
-    return _layout(columns, table.face_down, [UNSEEN] * COLUMNS * table.deals, table.runs, rules)
+    stock = known[CARDS - COLUMNS * table.deals :]
+    return _layout(columns, table.face_down, stock, table.runs, rules)
 
 
 def _layout(
@@ -59,10 +77,11 @@ def _layout(
     deck = np.zeros(1, DECK)
     deck["faces"] = laid + [NO_CARD] * gone + [*stock] + [NO_CARD] * COLUMNS
     deck["mixed_runs"], deck["deal_on_empty"] = rules.mixed_runs, rules.deal_on_empty
+    deck["goal"] = rules.goal
     position = np.zeros(1, POSITION)
     position["top"], position["gaps"], position["down"] = FLOOR, COLUMNS, list(face_down)
     position["deals"], position["runs"] = len(stock) // COLUMNS, runs
-    position["loose"] = (RUN_LENGTH - 1) * (RUNS_TO_WIN - runs)
+    position["loose"] = (RUN_LENGTH - 1) * (rules.goal - runs)
     layout = Layout(position, deck)
     stack_columns(layout, np.array([len(column) for column in columns]))
     return layout

@@ -13,13 +13,15 @@ from spider_race.engine.solver.compiler import (
     follows,
     inlined,
     int64,
-    lowest_bit,
 )
 from spider_race.engine.solver.evaluation import WANTS, Costs, column_cost, standing_cost
 from spider_race.engine.solver.position import UNSEEN, Deck, Position, next_card, run_length
 
 MOST_MOVES: Final = 512
 """More than one position can have: 90 onto cards, and 13 for each of 25 columns and gaps."""
+
+_FIRST_COLUMN: Final = np.array([(n & -n).bit_length() - 1 for n in range(1 << COLUMNS)], np.int8)
+"""For a set of columns with a bit for each, the lowest of them."""
 
 CHILD: Final = np.dtype(
     [
@@ -150,7 +152,7 @@ def list_moves(
             if targets:
                 score = position.score + costs.move + _leaving(position, deck, costs, survey, lift)
                 while targets:
-                    target = lowest_bit(targets)
+                    target = int64(_FIRST_COLUMN[targets])
                     targets &= targets - 1
                     child = children[count]
                     child.score = score + _landing(position, deck, costs, survey, lift, target)

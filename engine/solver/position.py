@@ -36,6 +36,7 @@ DECK: Final = np.dtype(
         ("odds", "u1", SUIT_STEP),  # For each rank, its percentage of the unseen cards.
         ("mixed_runs", "?"),
         ("deal_on_empty", "?"),
+        ("goal", "i1"),
     ]
 )
 
@@ -47,7 +48,7 @@ POSITION: Final = np.dtype(
         ("score", "i4"),  # Lower is better.
         ("step", "i4"),  # The last action, as an index into the trail.
         ("moves", "i2"),
-        ("loose", "i1"),  # Suited links still to be made. A move makes one at most.
+        ("loose", "i1"),  # Suited links that the goal still lacks. A move makes one at most.
         ("deals", "i1"),
         ("runs", "i1"),
         ("gaps", "i1"),

@@ -4,12 +4,14 @@ A beam that fails proves nothing, so None means "not solved", never "unwinnable"
 """
 
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from itertools import cycle
 from math import isqrt
 from typing import Final
 
 from spider_race.engine.game import Game
 from spider_race.engine.notation import DEAL, Action
+from spider_race.engine.replay import replay, replaying
 from spider_race.engine.rules import STANDARD, Rules
 from spider_race.engine.seeds import Seed
 from spider_race.engine.solver import weights
@@ -58,27 +60,38 @@ class OpenPlayer:
         self, seed: Seed, suits: int, rules: Rules = STANDARD, budget: int = SECOND
     ) -> list[Action] | None:
         """The first win found. No new search starts once `budget` is spent."""
+        return self.win_from(Game.from_seed(seed, suits, rules), budget)
+
+    def win_from(self, game: Game, budget: int = SECOND) -> list[Action] | None:
+        """Like `solve`, from any table. The game is left as it is."""
         self._work = 0
-        return _replayed(self._any_win(seed, suits, rules, budget), seed, suits, rules)
+        return [] if game.won else _confirmed(self._any_win(open_layout(game), budget), game)
+
+    def shorter(
+        self, game: Game, suits: int, win: list[Action], width: int = _TRIAL_WIDTH
+    ) -> list[Action]:
+        """A win from this table in fewer moves than `win` if one search finds it, else `win`."""
+        return _confirmed(self._shorten(open_layout(game), suits, width, win), game) or win
 
     def par(
         self, seed: Seed, suits: int, rules: Rules = STANDARD, budget: int = SECOND
     ) -> list[Action] | None:
         """The shortest win found. There is one if `solve` finds one under the standard rules."""
         self._work = 0
-        # A win under the standard rules holds under both options.
-        best = self._any_win(seed, suits, STANDARD, budget)
-        layout = open_layout(Game.from_seed(seed, suits, rules))
+        game = Game.from_seed(seed, suits, rules)
+        # A win under the standard rules holds under all others, as far as their goal.
+        best = self._any_win(open_layout(Game.from_seed(seed, suits)), budget)
+        best = best and _until_won(best, game)
+        layout = open_layout(game)
         before = self._work
         best = self._shorten(layout, suits, _TRIAL_WIDTH, best)
         # Work grows in step with width, so the trial tells how wide a beam the budget has left.
         width = min(WIDEST, _TRIAL_WIDTH * (budget - self._work) // (self._work - before))
         if width > _TRIAL_WIDTH:
             best = self._shorten(layout, suits, width, best)
-        return _replayed(best, seed, suits, rules)
+        return _confirmed(best, game)
 
-    def _any_win(self, seed: Seed, suits: int, rules: Rules, budget: int) -> list[Action] | None:
-        layout = open_layout(Game.from_seed(seed, suits, rules))
+    def _any_win(self, layout: Layout, budget: int) -> list[Action] | None:
         for width, costs in zip(_widths(), cycle(self._styles)):
             limits = Limits(width, max(2, isqrt(width) // 7), _PATIENCE, 2 * width)
             win = self._search(layout, costs, limits, NO_BOUND)
@@ -102,14 +115,14 @@ class OpenPlayer:
         return None if tally["winner"] == START else path_to(self._space, tally["winner"])
 
 
-def _replayed(
-    actions: list[Action] | None, seed: Seed, suits: int, rules: Rules
-) -> list[Action] | None:
+def _until_won(actions: list[Action], game: Game) -> list[Action]:
+    copy = deepcopy(game)
+    length = next(number for number, _ in enumerate(replaying(copy, actions), 1) if copy.won)
+    return actions[:length]
+
+
+def _confirmed(actions: list[Action] | None, game: Game) -> list[Action] | None:
     """Nobody gets a solution that the engine has not played to a win."""
-    if actions is not None:
-        game = Game.from_seed(seed, suits, rules)
-        for action in actions:
-            game.play(action)
-        if not game.won:
-            raise RuntimeError("The solver's solution does not win.")
+    if actions is not None and not replay(deepcopy(game), actions).won:
+        raise RuntimeError("The solver's solution does not win.")
     return actions

@@ -76,6 +76,7 @@ def _pair_terms() -> Iterator[tuple[str, Array]]:
     ):
         yield kind, where
         yield from ((f"{kind}_{detail}", where * pair[detail]) for detail in details.split())
+    yield "hidden_unseen", hidden & (lower == UNSEEN)
     for detail in ("equal", "reversed", "reversed_suited"):
         yield f"break_{detail}", broken * pair[detail]
     for detail in ("on_ace", "on_rank"):

@@ -9,6 +9,7 @@ import typer
 from spider_race.server.cli.arguments import fail
 
 LARGEST_FILE: Final = 256 << 20
+_PIECE: Final = 1 << 20
 
 
 def verify(
@@ -19,14 +20,12 @@ def verify(
     from spider_race.protocol.text import harmless
 
     try:
-        with file.open("rb") as stream:
-            data = stream.read(LARGEST_FILE + 1)
-        if len(data) > LARGEST_FILE:
-            fail(f"{file} is larger than {LARGEST_FILE >> 20} MB, which no race file is.")
         # Given bytes, json reads UTF-8, -16 and -32, with or without a byte order mark.
-        race = race_file.verify(json.loads(data))
+        race = race_file.verify(json.loads(_read(file)))
     except OSError as error:
         fail(f"{file}: {error.strerror}.")
+    except MemoryError:
+        fail(f"There is not enough memory to check {file}.")
     except UnicodeDecodeError:
         fail(f"{file} is not Unicode text. Save it as UTF-8.")
     except (ValueError, RecursionError) as error:
@@ -43,3 +42,14 @@ def verify(
         typer.echo(
             f"Compare the hash with the one shown at the countdown: {race.seed_hash.strip()}"
         )
+
+
+def _read(file: Path) -> bytearray:
+    """Read in pieces: one read of the largest size would reserve all of it, even for 4 KB."""
+    data = bytearray()
+    with file.open("rb") as stream:
+        while piece := stream.read(_PIECE):
+            data += piece
+            if len(data) > LARGEST_FILE:
+                fail(f"{file} is larger than {LARGEST_FILE >> 20} MB, which no race file is.")
+    return data

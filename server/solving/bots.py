@@ -4,11 +4,11 @@ from random import Random
 from typing import Final, NamedTuple
 
 from spider_race.engine.game import Game
+from spider_race.engine.levels import Level
 from spider_race.engine.notation import DEAL
 from spider_race.engine.solver.blind import BlindPlayer, play_out
 from spider_race.engine.solver.weights import BLIND
 from spider_race.engine.solver.workspace import Limits
-from spider_race.server.solving.jobs import Level
 
 
 class Character(NamedTuple):

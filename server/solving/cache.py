@@ -12,12 +12,12 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
-import numba
 from platformdirs import user_cache_path
 
 from spider_race import engine
 from spider_race.engine.game import Game
 from spider_race.engine.solver import beam, layout, planning
+from spider_race.engine.solver.compiler import cache_in
 from spider_race.engine.solver.terms import cost_tables
 from spider_race.engine.solver.workspace import Limits, workspace
 
@@ -45,11 +45,7 @@ def compile_solver() -> None:
     """Make the solver ready to run at full speed. With nowhere to cache it, it still compiles."""
     with ExitStack() as stack:
         with suppress(OSError):
-            folder = _writable(cache_folder(), stack)
-            stack.callback(setattr, numba.config, "CACHE_DIR", vars(numba.config)["CACHE_DIR"])
-            vars(numba.config)["CACHE_DIR"] = str(folder)
-            for kernel in _KERNELS:
-                kernel.enable_caching()
+            cache_in(_writable(cache_folder(), stack), _KERNELS)
         _call_kernels()
 
 
@@ -63,7 +59,7 @@ def _call_kernels() -> None:
 
 
 def _writable(folder: Path, stack: ExitStack) -> Path:
-    """The folder, or a passing copy of it: numba reads no cache that it cannot also write."""
+    """The folder, or a temporary copy of it: numba reads no cache that it cannot also write."""
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
     if os.access(folder, os.W_OK):

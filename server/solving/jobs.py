@@ -4,9 +4,7 @@ import pickle
 import struct
 from typing import Any, Final, Literal, NamedTuple
 
-Level = Literal["easy", "medium", "hard"]
-
-Lane = Literal["winnable", "par", "hints", "bot"]
+Kind = Literal["winnable", "par", "hints", "bot"]
 """Each kind of job has a queue and a thread of its own, so that no kind waits for another."""
 
 LENGTH: Final = struct.Struct("!I")
@@ -14,7 +12,7 @@ LENGTH: Final = struct.Struct("!I")
 
 class Job(NamedTuple):
     number: int
-    lane: Lane
+    kind: Kind
     arguments: tuple[Any, ...]
 
 

@@ -6,7 +6,8 @@ import os
 import pickle
 import signal
 import sys
-from collections import Counter
+from asyncio.subprocess import Process
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,17 +15,24 @@ from itertools import count
 from subprocess import PIPE
 from typing import Any, Final, cast
 
+from spider_race.engine.levels import Level
 from spider_race.engine.rules import Rules
 from spider_race.engine.seeds import Seed
 from spider_race.engine.view import Table
-from spider_race.server.solving.jobs import LENGTH, WARMED_UP, Answer, Job, Lane, Level, frame
+from spider_race.server.solving.jobs import LENGTH, WARMED_UP, Answer, Job, Kind, frame
 
 log = logging.getLogger(__name__)
 
 WORKER: Final = (sys.executable, "-P", "-m", "spider_race.server.solving.worker")
 
-MOST_WAITING: Final[dict[Lane, int]] = {"winnable": 1024, "par": 64, "hints": 256, "bot": 1024}
+MOST_WAITING: Final[dict[Kind, int]] = {"winnable": 1024, "par": 64, "hints": 256, "bot": 1024}
 """Past this many unanswered jobs of one kind, another is refused."""
+
+JOB_SECONDS: Final = 20.0
+"""How long the worker may spend on one job before it is replaced. The longest take about three."""
+
+START_SECONDS: Final = 300.0
+"""How long it may take to start, which includes compiling on a slow machine."""
 
 MOST_DEATHS: Final = 3
 """A job is given up after this many workers, and so are all jobs after as many failed starts."""
@@ -43,7 +51,7 @@ class SolverBusy(Exception):
     """The queue is past its bound, or the worker keeps dying."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Pending:
     job: Job
     answer: asyncio.Future[Any]
@@ -51,17 +59,27 @@ class _Pending:
 
 
 class Solver:
-    """Runs one worker process, and starts another with the same jobs if it dies."""
+    """Runs one worker process, and starts another with the same jobs if it dies or is stuck."""
 
-    def __init__(self, command: Sequence[str] = WORKER) -> None:
+    def __init__(
+        self,
+        command: Sequence[str] = WORKER,
+        job_seconds: float = JOB_SECONDS,
+        start_seconds: float = START_SECONDS,
+    ) -> None:
         self.ready = False
         """Whether the worker has warmed up. Calls that are made earlier wait for it."""
         self.pid: int | None = None
         self._command = command
+        self._job_seconds, self._start_seconds = job_seconds, start_seconds
         self._numbers = count(WARMED_UP.number + 1)
         self._pending: dict[int, _Pending] = {}
-        self._waiting: Counter[Lane] = Counter()
-        self._pipe: asyncio.StreamWriter | None = None
+        self._queues: defaultdict[Kind, deque[_Pending]] = defaultdict(deque)
+        """The same jobs by kind. The worker is busy with the first of each queue."""
+        self._timers: dict[Kind, asyncio.TimerHandle] = {}
+        self._overdue: _Pending | None = None
+        """The job for which the worker was killed, if it was."""
+        self._worker: Process | None = None
         self._keeper: asyncio.Task[None] | None = None
         self._failed_starts = 0
         self._closed = False
@@ -82,7 +100,10 @@ class Solver:
             await asyncio.wait([self._keeper])
 
     async def winnable(self, suits: int) -> bytes:
-        """A fresh secret seed whose solution the engine has replayed."""
+        """A fresh secret seed whose solution the engine has replayed.
+
+        That solution clears all eight runs with no undo, so it holds under any `Rules`.
+        """
         return cast(bytes, await self._ask("winnable", suits))
 
     async def par(self, seed: Seed, suits: int, rules: Rules) -> list[str] | None:
@@ -100,28 +121,51 @@ class Solver:
         game = await self._ask("bot", seed, suits, rules, level, variant)
         return cast(list[tuple[int, str]], game)
 
-    async def _ask(self, lane: Lane, *arguments: Any) -> Any:
+    async def _ask(self, kind: Kind, *arguments: Any) -> Any:
         if self._closed:
             raise SolverBusy("The solver has been closed.")
         if self._failed_starts >= MOST_DEATHS:
             raise SolverBusy("The solver's worker does not start.")
-        if self._waiting[lane] >= MOST_WAITING[lane]:
-            raise SolverBusy(f"The solver already has {MOST_WAITING[lane]} such jobs waiting.")
-        job = Job(next(self._numbers), lane, arguments)
+        if len(self._queues[kind]) >= MOST_WAITING[kind]:
+            raise SolverBusy(f"The solver already has {MOST_WAITING[kind]} such jobs waiting.")
+        job = Job(next(self._numbers), kind, arguments)
         pending = _Pending(job, asyncio.get_running_loop().create_future())
         # A job stays pending if its caller gives up: the worker still has to do it.
         self._pending[job.number] = pending
-        self._waiting[lane] += 1
+        self._queues[kind].append(pending)
         self._send(job)
+        self._time_first_job(kind)
         return await pending.answer
 
     def _send(self, job: Job) -> None:
-        if self._pipe and not self._pipe.is_closing():
-            self._pipe.write(frame(job))
+        pipe = self._worker.stdin if self._worker else None
+        if pipe and not pipe.is_closing():
+            pipe.write(frame(job))
+
+    def _time_first_job(self, kind: Kind) -> None:
+        """A job's time runs from when the worker can begin it, not while it waits in the queue."""
+        if self.ready and self._queues[kind] and kind not in self._timers:
+            self._timers[kind] = asyncio.get_running_loop().call_later(
+                self._job_seconds, self._kill_for_job, self._queues[kind][0]
+            )
+
+    def _kill_for_job(self, overdue: _Pending) -> None:
+        self._overdue = overdue
+        self._kill(f"a {overdue.job.kind!r} job in {self._job_seconds:g} s")
+
+    def _kill(self, unfinished: str) -> None:
+        log.warning("The solver's worker did not finish %s. Ending it.", unfinished)
+        if self._worker:
+            with suppress(ProcessLookupError):
+                self._worker.kill()
 
     def _settle(self, answer: Answer) -> None:
         pending = self._pending.pop(answer.number)
-        self._waiting[pending.job.lane] -= 1
+        kind = pending.job.kind
+        self._queues[kind].remove(pending)
+        if timer := self._timers.pop(kind, None):
+            timer.cancel()
+        self._time_first_job(kind)
         if pending.answer.cancelled():
             return
         if answer.error:
@@ -138,9 +182,10 @@ class Solver:
                 log.warning("The solver's worker stopped (%s). Starting another.", cause)
             self._failed_starts += 1
             for number, pending in list(self._pending.items()):
-                pending.deaths += 1
+                pending.deaths += self._overdue in (None, pending)
                 if max(pending.deaths, self._failed_starts) >= MOST_DEATHS:
                     self._settle(Answer(number, error=SolverBusy("The solver keeps dying.")))
+            self._overdue = None
             await asyncio.sleep(
                 min(_FIRST_RETRY_S * 2 ** min(self._failed_starts, 16), _LAST_RETRY_S)
             )
@@ -151,8 +196,11 @@ class Solver:
             *self._command, stdin=PIPE, stdout=PIPE, preexec_fn=prepare
         )
         assert worker.stdin and worker.stdout
+        starting = asyncio.get_running_loop().call_later(
+            self._start_seconds, self._kill, f"starting in {self._start_seconds:g} s"
+        )
         try:
-            self.pid, self._pipe = worker.pid, worker.stdin
+            self.pid, self._worker = worker.pid, worker
             for pending in self._pending.values():
                 self._send(pending.job)
             while True:
@@ -160,10 +208,16 @@ class Solver:
                 answer: Answer = pickle.loads(await worker.stdout.readexactly(length))
                 if answer == WARMED_UP:
                     self.ready, self._failed_starts = True, 0
+                    starting.cancel()
+                    for kind in self._queues:
+                        self._time_first_job(kind)
                 else:
                     self._settle(answer)
         finally:
-            self.ready, self.pid, self._pipe = False, None, None
+            self.ready, self.pid, self._worker = False, None, None
+            for timer in (starting, *self._timers.values()):
+                timer.cancel()
+            self._timers.clear()
             worker.stdin.close()
             with suppress(ProcessLookupError):
                 worker.kill()

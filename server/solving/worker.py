@@ -11,7 +11,7 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any, BinaryIO, Final, NoReturn, get_args
 
-from spider_race.server.solving.jobs import LENGTH, WARMED_UP, Answer, Job, Lane, frame
+from spider_race.server.solving.jobs import LENGTH, WARMED_UP, Answer, Job, Kind, frame
 
 _NICENESS: Final = 5
 
@@ -20,8 +20,8 @@ class _Worker:
     def __init__(self, answers: BinaryIO) -> None:
         self._answers = answers
         self._writing = threading.Lock()
-        self._queues: dict[Lane, SimpleQueue[Job]] = {
-            lane: SimpleQueue() for lane in get_args(Lane)
+        self._queues: dict[Kind, SimpleQueue[Job]] = {
+            kind: SimpleQueue() for kind in get_args(Kind)
         }
 
     def serve(self, jobs: BinaryIO) -> NoReturn:
@@ -30,21 +30,21 @@ class _Worker:
         try:
             while header := jobs.read(LENGTH.size):
                 job: Job = pickle.loads(jobs.read(*LENGTH.unpack(header)))
-                self._queues[job.lane].put(job)
+                self._queues[job.kind].put(job)
         finally:
             os._exit(0)
 
     def _warm_up(self) -> None:
-        from spider_race.server.solving.lanes import open_lanes
+        from spider_race.server.solving.work import prepare_work
 
-        lanes = open_lanes()
+        functions = prepare_work()
         self._send(WARMED_UP)
-        for lane, work in lanes.items():
-            threading.Thread(target=self._run, args=(lane, work), daemon=True).start()
+        for kind, work in functions.items():
+            threading.Thread(target=self._run, args=(kind, work), daemon=True).start()
 
-    def _run(self, lane: Lane, work: Callable[..., Any]) -> None:
+    def _run(self, kind: Kind, work: Callable[..., Any]) -> None:
         while True:
-            job = self._queues[lane].get()
+            job = self._queues[kind].get()
             try:
                 answer = Answer(job.number, work(*job.arguments))
             except Exception as error:

@@ -4,16 +4,14 @@ from copy import deepcopy
 from itertools import product
 
 from spider_race.engine.game import Game
+from spider_race.engine.replay import replay as replay_on
 from spider_race.engine.rules import Rules
 
 ALL_RULES = [Rules(*options) for options in product((False, True), repeat=2)]
 
 
 def replay(actions, seed, suits, rules=ALL_RULES[0]):
-    game = Game.from_seed(seed, suits, rules)
-    for action in actions:
-        game.play(action)
-    return game
+    return replay_on(Game.from_seed(seed, suits, rules), actions)
 
 
 def along(actions, seed, suits, rules, dice):

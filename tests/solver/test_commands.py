@@ -1,4 +1,7 @@
 import json
+import resource
+import subprocess
+import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -62,3 +65,16 @@ def test_bad_seeds_are_refused_with_the_cause(seeds, cause):
     result = run("solve", seeds)
     assert result.exit_code == 1
     assert cause in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces this limit.")
+def test_verify_reads_a_small_file_in_little_memory(tmp_path):
+    (tmp_path / "race.json").write_text("{}")
+    program = "from spider_race.server.cli.main import app; app()"
+    result = subprocess.run(
+        [sys.executable, "-c", program, "verify", tmp_path / "race.json"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (250_000 << 10,) * 2),
+        capture_output=True,
+        text=True,
+    )
+    assert "This is not a race file" in result.stderr

@@ -1,7 +1,7 @@
 import pytest
 
-from spider_race.engine.errors import Illegal
-from spider_race.engine.rules import STANDARD
+from spider_race.engine.replay import Unplayable
+from spider_race.engine.rules import STANDARD, Rules
 from spider_race.engine.solver import solutions
 from spider_race.engine.solver.solutions import SECOND, OpenPlayer, count_moves
 from tests.solver.tables import ALL_RULES, replay
@@ -38,7 +38,7 @@ def test_a_deal_that_was_solved_within_a_budget_has_a_par_under_any_rules(open_p
 
 @pytest.mark.parametrize(
     ("spoil", "error"),
-    [(lambda path: path[:-1], RuntimeError), (lambda path: ["deal"] * 6 + path, Illegal)],
+    [(lambda path: path[:-1], RuntimeError), (lambda path: ["deal"] * 6 + path, Unplayable)],
 )
 def test_a_solution_that_the_engine_does_not_confirm_is_never_returned(
     open_player, monkeypatch, spoil, error
@@ -47,3 +47,23 @@ def test_a_solution_that_the_engine_does_not_confirm_is_never_returned(
     monkeypatch.setattr(solutions, "path_to", lambda *found: spoil(path_to(*found)))
     with pytest.raises(error):
         open_player.solve(1, 1, STANDARD)
+
+
+@pytest.mark.parametrize(("suits", "goal"), [(1, 3), (2, 1), (4, 1), (4, 7)])
+def test_a_solution_and_par_end_at_the_goal(open_player, suits, goal):
+    rules = Rules(goal=goal, no_peeking=True)
+    first, par = open_player.solve(13, suits, rules), open_player.par(13, suits, rules, BRIEF)
+    assert replay(first, 13, suits, rules).won
+    assert replay(par, 13, suits, rules).won
+    assert count_moves(par) < count_moves(open_player.par(13, suits, budget=BRIEF))
+
+
+def test_a_game_is_solved_from_its_middle_and_left_as_it_was(open_player):
+    opening = open_player.solve(13, 2)[:60]
+    game = replay(opening, 13, 2)
+    before = game.view()
+    win = open_player.win_from(game)
+    shorter = open_player.shorter(game, 2, win)
+    assert game.view() == before
+    assert replay(opening + shorter, 13, 2).won
+    assert count_moves(shorter) < count_moves(win)

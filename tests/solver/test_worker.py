@@ -16,7 +16,7 @@ from spider_race.engine.errors import Malformed
 from spider_race.engine.game import Game
 from spider_race.engine.rules import STANDARD
 from spider_race.server.solving import cache
-from spider_race.server.solving.solver import MOST_WAITING, WORKER, Solver, SolverBusy
+from spider_race.server.solving.solver import MOST_DEATHS, MOST_WAITING, WORKER, Solver, SolverBusy
 from tests.solver.tables import replay
 
 OPENING = Game.from_seed(13, 4).view()
@@ -74,6 +74,48 @@ async def test_a_worker_outlives_ctrl_c_and_a_killed_one_hands_its_jobs_on(solve
     os.kill(first, signal.SIGKILL)
     assert len(await waiting) == 16
     assert solver.pid != first
+
+
+async def test_a_worker_that_is_stuck_is_replaced_and_its_job_is_done(caplog):
+    solver = Solver(job_seconds=2)
+    solver.start()
+    try:
+        await solver.hints(OPENING, STANDARD, 4)
+        stuck = psutil.Process(solver.pid)
+        stuck.suspend()
+        assert await solver.hints(OPENING, STANDARD, 4)
+        assert not stuck.is_running()
+        assert "did not finish a 'hints' job in 2 s" in caplog.text
+    finally:
+        await solver.close()
+
+
+NEVER_ANSWERS = """
+import sys
+from spider_race.server.solving.jobs import WARMED_UP, frame
+sys.stdout.buffer.write(frame(WARMED_UP))
+sys.stdout.flush()
+sys.stdin.buffer.read()
+"""
+
+
+async def test_a_job_that_never_ends_is_refused_and_the_one_behind_it_gets_its_own_tries(caplog):
+    solver = Solver([sys.executable, "-c", NEVER_ANSWERS], job_seconds=0.01)
+    solver.start()
+    ends = await asyncio.gather(solver.winnable(1), solver.winnable(2), return_exceptions=True)
+    await solver.close()
+    assert all(isinstance(end, SolverBusy) for end in ends)
+    assert caplog.text.count("did not finish") == 2 * MOST_DEATHS
+
+
+async def test_a_worker_that_never_starts_is_not_waited_for():
+    solver = Solver(
+        [sys.executable, "-c", "import sys; sys.stdin.buffer.read()"], start_seconds=0.01
+    )
+    solver.start()
+    with pytest.raises(SolverBusy):
+        await solver.winnable(1)
+    await solver.close()
 
 
 @pytest.mark.parametrize("command", [[sys.executable, "-c", ""], ["/no/such/python"]])

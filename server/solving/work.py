@@ -1,4 +1,4 @@
-"""The four jobs that a worker does."""
+"""The function that does each kind of job, in the worker."""
 
 import secrets
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from spider_race.engine.game import Game
+from spider_race.engine.levels import Level
 from spider_race.engine.rules import Rules
 from spider_race.engine.seeds import SECRET_BYTES, Seed
 from spider_race.engine.solver.hints import Hinter
@@ -13,11 +14,11 @@ from spider_race.engine.solver.solutions import OpenPlayer
 from spider_race.engine.view import Table
 from spider_race.server.solving.bots import play_bot
 from spider_race.server.solving.cache import compile_solver
-from spider_race.server.solving.jobs import Lane, Level
+from spider_race.server.solving.jobs import Kind
 
 
-def open_lanes() -> dict[Lane, Callable[..., Any]]:
-    """Warm up, and return each lane's function. Lanes share no buffers."""
+def prepare_work() -> dict[Kind, Callable[..., Any]]:
+    """Compile, and return a function for each kind of job. No two of them share a buffer."""
     compile_solver()
     return {
         "winnable": partial(_winnable, OpenPlayer()),

@@ -22,7 +22,8 @@ from benchmarks.faults.program import ROOT, Program
 from spider_race.protocol.client import Client
 from spider_race.server.bench.racer import Racer
 from spider_race.server.bench.spider_racer import SpiderRacer
-from spider_race.server.hosting.redis_process import PID_FILE, RedisProcess, find_program
+from spider_race.server.hosting.redis_process import PID_FILE, RedisProcess
+from spider_race.server.hosting.redis_program import find_program
 
 COLYSEUS: Final = ROOT / "benchmarks" / "colyseus"
 _NODE: Final = COLYSEUS / "node_modules" / "node" / "bin" / "node"

@@ -58,7 +58,8 @@ class ProxyFaults:
                 "upgrade",
                 "A WebSocket arrived without its Upgrade and Connection headers, so its page "
                 "cannot connect. Make the proxy pass them on. In nginx: proxy_http_version 1.1; "
-                "proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection $http_connection;",
+                "proxy_set_header Upgrade $http_upgrade; "
+                "proxy_set_header Connection $http_connection;",
             )
         return PlainTextResponse("This address takes a WebSocket.\n", 426, _HEADERS)
 

@@ -1,18 +1,19 @@
-"""The browser app's files, served as they are written."""
+"""The browser app's page and files."""
 
-import gzip
-import hashlib
-import mimetypes
+import asyncio
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final
 
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
 from spider_race.server.node.ids import new_secret
 from spider_race.server.settings import Settings
+from spider_race.server.web.site.build import BrokenSourceError, File, Site
+from spider_race.server.web.site.catalogues import preferred
 from spider_race.server.web.visitor import COOKIE, Visitor, visitor_of
 
+WEB_CLIENT: Final = Path(__file__).parents[2] / "web_client"
 PAGE_PATHS: Final = (
     *("/", "/room/{code}", "/watch/{code}", "/screen/{code}", "/practice", "/deal/{seed}"),
     *("/daily", "/rooms", "/leaderboard", "/race/{race}", "/race/{race}/ghost/{seat}"),
@@ -30,14 +31,8 @@ HEADERS: Final = {
     # A page's address holds its room's code.
     "Referrer-Policy": "same-origin",
 }
-
-
-class _File(NamedTuple):
-    changed: int
-    plain: bytes
-    zipped: bytes
-    tag: str
-    media_type: str
+_FOR_GOOD: Final = "public, max-age=31536000, immutable"
+_NOT_KEPT: Final = {**HEADERS, "Cache-Control": "no-store"}
 
 
 def visitor(settings: Settings, request: Request) -> Visitor:
@@ -49,14 +44,19 @@ def visitor(settings: Settings, request: Request) -> Visitor:
 class Pages:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._folder = (Path(__file__).parents[2] / "web_client").resolve()
-        self._files: dict[Path, _File] = {}
-        # The built-in table only: a system's own can call JavaScript something else.
-        self._types = mimetypes.MimeTypes()
+        self._site = Site(WEB_CLIENT)
 
     async def page(self, request: Request, status: int = 200) -> Response:
         """Every page is index.html. The cookie makes no guest: the first `hello` with it does."""
-        response = self._serve(request, self._folder / "index.html", status, cache=False)
+        try:
+            build = await asyncio.to_thread(self._site.current)
+        except BrokenSourceError as error:
+            return PlainTextResponse(str(error), 500, _NOT_KEPT)
+        words = build.words[preferred(request.headers.get("accept-language", ""), build.words)]
+        texts = {"title": "Spider Race", "text": words.say("site-description")}
+        policy = f"{_POLICY}; script-src 'self' 'sha256-{build.guard_digest}'"
+        page = File("index.html", build.page(words, texts).encode())
+        response = _send(request, page, {**_NOT_KEPT, "Content-Security-Policy": policy}, status)
         who = visitor(self._settings, request)
         # A stray request for an icon must not race the page's own for the cookie.
         if status == 200 or "text/html" in request.headers.get("accept", ""):
@@ -71,38 +71,32 @@ class Pages:
         return response
 
     async def static(self, request: Request) -> Response:
-        name = request.path_params["name"]
-        path = self._folder / name
+        """A file's lasting address is cached for good. Its plain name is checked every time."""
+        address = f"/static/{request.path_params['name']}"
         try:
-            if path.resolve().is_relative_to(self._folder) and path.is_file():
-                return self._serve(request, path.resolve(), 200, cache=True)
-        except (OSError, ValueError):
-            pass  # No file can have such a name.
-        return PlainTextResponse("There is no such file.", 404, HEADERS)
+            build = self._site.latest or await asyncio.to_thread(self._site.current)
+        except BrokenSourceError as error:
+            return PlainTextResponse(str(error), 500, _NOT_KEPT)
+        if address == "/static/version":
+            return PlainTextResponse(build.version, 200, _NOT_KEPT)
+        file = build.files.get(address)
+        if file is None:
+            return PlainTextResponse("There is no such file.", 404, _NOT_KEPT)
+        # Only a document has a policy, and a picture in SVG is one.
+        headers = dict(HEADERS if address.endswith(".svg") else _NO_SNIFFING)
+        if address == file.address:
+            return _send(request, file, headers | {"Cache-Control": _FOR_GOOD})
+        headers |= {"Cache-Control": "no-cache", "ETag": f'W/"{file.digest}"'}
+        if request.headers.get("if-none-match") == headers["ETag"]:
+            return Response(None, 304, headers)
+        return _send(request, file, headers)
 
     def _is_public_https(self, who: Visitor) -> bool:
         return self._settings.public_url == who.origin.replace("http:", "https:", 1)
 
-    def _serve(self, request: Request, path: Path, status: int, *, cache: bool) -> Response:
-        file = self._read(path)
-        # Only a document has a policy. On scripts and styles it would be 12 KB a visit of nothing.
-        headers = dict(HEADERS if path.suffix in (".html", ".svg") else _NO_SNIFFING)
-        headers["Cache-Control"] = "no-cache" if cache else "no-store"
-        headers |= {"ETag": file.tag, "Vary": "Accept-Encoding"}
-        if cache and request.headers.get("if-none-match") == file.tag:
-            return Response(None, 304, headers)
-        if "gzip" not in request.headers.get("accept-encoding", ""):
-            return Response(file.plain, status, headers, file.media_type)
-        return Response(
-            file.zipped, status, headers | {"Content-Encoding": "gzip"}, file.media_type
-        )
 
-    def _read(self, path: Path) -> _File:
-        """Each file is compressed once, not once a request."""
-        file, changed = self._files.get(path), path.stat().st_mtime_ns
-        if file is None or file.changed != changed:
-            plain = path.read_bytes()
-            tag = f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"'
-            media_type = self._types.guess_type(path)[0] or "text/plain"
-            file = self._files[path] = _File(changed, plain, gzip.compress(plain), tag, media_type)
-        return file
+def _send(request: Request, file: File, headers: dict[str, str], status: int = 200) -> Response:
+    headers = headers | {"Vary": "Accept-Encoding"}
+    if "gzip" not in request.headers.get("accept-encoding", ""):
+        return Response(file.content, status, headers, file.media_type)
+    return Response(file.zipped, status, headers | {"Content-Encoding": "gzip"}, file.media_type)

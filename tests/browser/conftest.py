@@ -41,7 +41,7 @@ async def visit(browser, server, request):
     """`await visit("/path")` opens a page as a new person, with cookies of their own.
 
     `plain_http` makes the origin an insecure one, `script` runs before the page's own, `expected`
-    lists parts of console errors that the test causes on purpose, and the rest goes to Playwright's
+    lists parts of errors that the test causes on purpose, and the rest goes to Playwright's
     `new_context`, over any `CONTEXT` of the test's module.
     """
     faults = []
@@ -66,6 +66,11 @@ async def visit(browser, server, request):
             if message.type == "error" and not any(part in message.text for part in expected):
                 faults.append(f"console: {message.text} ({message.location['url']})")
 
+        def on_error(report):
+            text = f"{report.error.name}: {report.error.message}"
+            if not any(part in text for part in expected):
+                faults.append(f"uncaught: {report.error.stack or text}")
+
         def on_request(sent):
             address = urlsplit(sent.url)
             if address.netloc not in ("", urlsplit(url).netloc):
@@ -76,7 +81,7 @@ async def visit(browser, server, request):
         context = await browser.new_context(base_url=url, viewport=viewport, **options)
         context.on("console", on_console)
         context.on("request", on_request)
-        context.on("weberror", lambda error: faults.append(f"uncaught: {error.error.stack}"))
+        context.on("weberror", on_error)
         if script:
             await context.add_init_script(script)
         page = await context.new_page()

@@ -3,33 +3,22 @@ import { Button } from "../ui/button.js";
 import { Loading, State } from "../ui/state.js";
 import { h, useEffect, useState } from "../vendor/preact.js";
 
-/** Resolves once a sheet of styles/ applies. @param {string} name */
-function addSheet(name) {
-  const href = `/static/styles/${name}.css`;
-  if ([...document.styleSheets].some((sheet) => sheet.href?.endsWith(href))) return;
-  return new Promise((onload, onerror) => {
-    document.head.append(
-      Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
-    );
-  });
-}
-
 /**
  * A component whose code is fetched when it is first shown, which keeps a first visit small.
  * @template {object} Props
  * @param {() => Promise<ComponentType<Props>>} load
- * @param {{Waiting?: ComponentType<any>, sheet?: string}} [how] what shows meanwhile, and a style sheet that it needs
+ * @param {{Waiting?: ComponentType<any>, sheet?: string}} [how] what shows meanwhile
  * @returns {FunctionComponent<Props>}
  */
-export function later(load, { Waiting = Loading, sheet } = {}) {
+export function later(load, { Waiting = Loading } = {}) {
   /** @type {ComponentType<Props> | null} */
   let loaded = null;
   return (props) => {
     const [outcome, setOutcome] = useState("waiting");
     useEffect(() => {
       if (loaded) return;
-      Promise.all([load(), sheet && addSheet(sheet)]).then(
-        ([component]) => {
+      load().then(
+        (component) => {
           loaded = component;
           setOutcome("loaded");
         },

@@ -4,11 +4,16 @@ import { Signal } from "../net/signal.js";
 import { FluentBundle, FluentResource } from "../vendor/fluent.js";
 import { h } from "../vendor/preact.js";
 import { preferences } from "./preferences.js";
+import { site } from "./site.js";
 
 /** Each language that has a folder in locales/, under its own name. @type {Record<string, string>} */
-export const LANGUAGES = { en: "English" };
+export const LANGUAGES = Object.fromEntries(
+  Object.keys(site.catalogues).map((tag) => {
+    const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag.split("-")[0]) ?? tag;
+    return [tag, name[0].toLocaleUpperCase(tag) + name.slice(1)];
+  }),
+);
 const RIGHT_TO_LEFT = ["ar"];
-const FILES = ["shared", "frame", "pages", "learn", "room", "race", "table"];
 
 /** The language on show, or "" until the first has arrived. */
 export const language = new Signal("");
@@ -39,9 +44,7 @@ async function fetchText(address) {
  * @param {string} [tag]
  */
 export async function loadLanguage(tag = wantedLanguage()) {
-  const files = await Promise.all(
-    FILES.map((file) => fetchText(`/static/locales/${tag}/${file}.ftl`)),
-  );
+  const catalogue = await fetchText(site.catalogues[tag]);
   const regional = navigator.languages.find((wish) => base(wish) === base(tag));
   // Cards show Western digits in every language, so all other numbers do too.
   const formats = new Intl.Locale(/^\w+-[A-Z]{2}$/.test(regional ?? "") ? `${regional}` : tag, {
@@ -49,7 +52,7 @@ export async function loadLanguage(tag = wantedLanguage()) {
   });
   const rightToLeft = RIGHT_TO_LEFT.includes(tag);
   bundle = new FluentBundle(formats.toString(), { useIsolating: rightToLeft });
-  for (const file of files) bundle.addResource(new FluentResource(file));
+  bundle.addResource(new FluentResource(catalogue));
   Object.assign(document.documentElement, { lang: tag, dir: rightToLeft ? "rtl" : "ltr" });
   language.value = tag;
 }

@@ -1,0 +1,1 @@
+"""Turns the files of web_client/ into the few that a browser fetches, with no build step."""

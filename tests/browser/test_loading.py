@@ -1,0 +1,90 @@
+"""What the page fetches, what it says when that fails, and how it follows an upgrade."""
+
+import pytest
+from playwright.async_api import expect
+
+from spider_race.server.web.pages import WEB_CLIENT
+from tests.browser.cards import play, stored
+from tests.browser.controls import give_name, link, members, stop
+from tests.browser.link import visit_linked
+from tests.games import SHORT_WIN
+from tests.site.copies import editable_client
+
+__all__ = ["editable_client"]
+
+CONTEXT = {"reduced_motion": "reduce"}
+LANGUAGES = sorted(folder.name for folder in (WEB_CLIENT / "locales").iterdir())
+FETCHED = """() => performance.getEntries()
+  .filter((entry) => "transferSize" in entry)
+  .map(({ name, transferSize }) => [new URL(name).pathname, transferSize])"""
+FAILURES = {
+    "a lost script": ("**/main.*.js", None),
+    "a script that does not parse": ("**/main.*.js", "class { #"),
+    "a lost style sheet": ("**/main.*.css", None),
+    "a lost catalogue": ("**/*.ftl", None),
+}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_a_table_takes_150_kb_at_first_and_only_the_page_later(visit, language):
+    page = await visit("/deal/13", locale=language)
+    await stored(page)
+    await page.wait_for_load_state("networkidle")
+    first = await page.evaluate(FETCHED)
+    assert len(first) <= 25, first
+    assert sum(size for _, size in first) <= 150_000, first
+    assert [name.split(".")[0] for name, _ in first if ".ftl" in name] == [f"/static/{language}"]
+
+    await page.goto("/deal/13?again")
+    await stored(page)
+    assert [name for name, size in await page.evaluate(FETCHED) if size] == ["/deal/13"]
+
+
+async def test_a_page_that_cannot_start_names_the_browsers_and_offers_a_retry(visit):
+    page = await visit("about:blank", expected=["Failed to load resource", "SyntaxError", "fetch"])
+    message = page.get_by_text("Safari 16.5, Firefox 121")
+    for failure, (address, body) in FAILURES.items():
+        await page.route(
+            address,
+            lambda route, _, body=body: (
+                route.fulfill(body=body, content_type="text/javascript") if body else route.abort()
+            ),
+            times=1,
+        )
+        await page.goto("/learn")
+        await expect(message, failure).to_be_visible()
+        await link(page, "Try again").click()
+        await expect(page.get_by_role("navigation").first).to_be_visible()
+        await expect(message).to_be_hidden()
+
+
+async def test_a_browser_that_cannot_draw_the_styles_is_told_so(visit):
+    page = await visit(script="CSS.supports = (feature) => !feature.includes('&')")
+    await expect(page.get_by_text("your browser may be too old")).to_be_visible()
+    await expect(page.get_by_role("navigation")).to_have_count(0)
+
+
+async def test_an_open_page_takes_up_an_upgrade_once_its_race_is_over(
+    visit, guest, editable_client, own_server
+):
+    server = own_server()
+    host = await guest("Ada", on=server)
+    code = await host.create_room(seed=13, countdown=0)
+    page, socket = await visit_linked(visit, f"/room/{code}", url=server.url)
+    await give_name(page, "Bo")
+    await expect(members(page)).to_have_count(2)
+    await host.start()
+    await stored(page)
+    await page.evaluate("window.loadedBefore = true")
+    with (editable_client / "styles" / "base.css").open("a") as sheet:
+        sheet.write("body { --upgraded: yes; }")
+    server.get("/")
+    async with page.expect_response("**/static/version"):
+        await socket.cut()
+    await play(page, *SHORT_WIN[:12])
+    await stored(page)
+    assert await page.evaluate("window.loadedBefore")
+
+    await stop(page)
+    await host.stop()
+    await expect(page.locator("body")).to_have_css("--upgraded", "yes")

@@ -1,0 +1,3 @@
+from tests.site.copies import editable_client
+
+__all__ = ["editable_client"]

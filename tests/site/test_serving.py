@@ -1,0 +1,91 @@
+"""How the page and its files are served."""
+
+import gzip
+import json
+import re
+
+import pytest
+
+from spider_race.server.web.site.catalogues import preferred
+
+
+def page_of(server, path="/", **headers):
+    status, _, body = server.get(path, headers)
+    assert status == 200, body
+    return body.decode()
+
+
+def site_of(server):
+    return json.loads(re.search(r'id="site">(.*?)</script>', page_of(server))[1])
+
+
+def addresses(text):
+    return set(re.findall(r'/static/[^"\s)]+', text))
+
+
+def test_every_file_that_the_page_names_is_compressed_and_cached_for_good(server):
+    named = addresses(page_of(server))
+    [sheet] = (address for address in named if address.endswith(".css"))
+    for address in named | addresses(server.get(sheet)[2].decode()):
+        if address.endswith(".webmanifest"):
+            continue  # An installed app looks for its manifest where it first found it.
+        status, headers, body = server.get(address, {"Accept-Encoding": "gzip"})
+        assert (status, headers["Cache-Control"]) == (200, "public, max-age=31536000, immutable")
+        assert gzip.decompress(body) == server.get(address)[2]
+    assert server.get("/")[1]["Cache-Control"] == "no-store"
+
+
+def test_the_address_of_another_version_is_not_found_and_that_is_not_cached(server):
+    status, headers, _ = server.get("/static/main.0123456789.js")
+    assert (status, headers["Cache-Control"]) == (404, "no-store")
+
+
+def test_an_edit_shows_at_the_next_load_and_moves_only_its_own_file(editable_client, own_server):
+    server = own_server()
+    before, version = addresses(page_of(server)), site_of(server)["version"]
+    with (editable_client / "styles" / "base.css").open("a") as sheet:
+        sheet.write("h6 { color: teal; }")
+    [moved] = addresses(page_of(server)) - before
+    assert b"h6{color:teal}" in server.get(moved)[2]
+    assert version != site_of(server)["version"] == server.get("/static/version")[2].decode()
+
+    (editable_client / "app" / "draft.js").write_text("export default 1;")
+    status, _, body = server.get("/")
+    assert status == 500
+    assert b"web_client/app/draft.js" in body
+    (editable_client / "app" / "draft.js").unlink()
+    assert moved in page_of(server)
+
+
+def test_a_language_is_one_file_with_english_where_it_has_gaps(editable_client, own_server):
+    folder = editable_client / "locales" / "eo"
+    folder.mkdir()
+    (folder / "a.ftl").write_bytes("\ufeff# Noto\r\nsave = Konservi\r\n".encode())
+    (folder / "b.ftl").write_text("close =\n    { $n ->\n\n       *[other] Fermi\n    }\n")
+    (folder / "site.ftl").write_text("site-retry = <Reprovi>\n")
+    server = own_server()
+    catalogue = server.get(site_of(server)["catalogues"]["eo"])[2].decode()
+    assert re.findall("^(?:save|cancel) =.*", catalogue, re.MULTILINE) in (
+        ["save = Konservi", "cancel = Cancel"],
+        ["cancel = Cancel", "save = Konservi"],
+    )
+    assert "close =\n    { $n ->\n\n       *[other] Fermi\n    }\n" in catalogue
+    assert "Noto" not in catalogue
+    assert "site-retry" not in catalogue
+    page = page_of(server, **{"Accept-Language": "tlh, eo;q=0.9, en;q=0.8"})
+    assert 'lang="eo"' in page
+    assert "&lt;Reprovi&gt;" in page
+
+
+@pytest.mark.parametrize(
+    ("header", "language"),
+    [
+        ("", "en"),
+        ("*", "en"),
+        ("PT-pt,en;q=0.5", "pt-BR"),
+        ("nl, de-CH;q=0.7", "de"),
+        (";,-", "en"),
+    ],
+)
+def test_the_first_language_of_the_browsers_that_we_have_is_taken(header, language):
+    assert preferred(header, ["de", "en", "pt-BR"]) == language

@@ -30,10 +30,14 @@ apt_install() {
 }
 
 find_python() {
+  # numba has no build for an Intel Mac with a later Python.
+  suits='(3, 11) <= sys.version_info < ((3, 14) if intel_mac else (4,))'
+  intel_mac='(platform.system(), platform.machine()) == ("Darwin", "x86_64")'
   for python in python3 python3.13 python3.12 python3.11 python3.14 python3.15 python; do
-    "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return
+    "$python" -c "import platform, sys; intel_mac = $intel_mac; sys.exit(not $suits)" 2>/dev/null &&
+      return
   done
-  say "Spider Race needs Python 3.11 or newer, and found none."
+  say "Spider Race needs Python 3.11 or newer (on an Intel Mac, 3.11 to 3.13), and found none."
   exit 1
 }
 

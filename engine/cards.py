@@ -13,6 +13,8 @@ SUIT_COUNTS: Final = (1, 2, 4)
 SUIT_STEP: Final = 16
 ACE: Final = 0
 KING: Final = 12
+UNSEEN: Final = 14
+"""Stands for a card that a player has not seen. It fits nowhere, and nothing fits on it."""
 
 TEXT_OF: Final = {
     SUIT_STEP * s + r: rank + suit for s, suit in enumerate(SUITS) for r, rank in enumerate(RANKS)

@@ -10,6 +10,7 @@ from typing import Any, Final, TypeAlias
 import numpy as np
 
 from spider_race.engine.cards import ACE, SUIT_STEP, SUITS
+from spider_race.engine.cards import UNSEEN as UNSEEN
 from spider_race.engine.rules import CARDS, COLUMNS, RUN_LENGTH
 from spider_race.engine.solver.compiler import (
     Array,
@@ -24,9 +25,8 @@ from spider_race.engine.solver.compiler import (
 FLOOR: Final = CARDS
 """What lies under a column's first card, and on top of an empty column."""
 
-# Two faces that no card has. By the engine's rules they fit nowhere, and nothing fits on them.
-UNSEEN: Final = 14
 NO_CARD: Final = UNSEEN + SUIT_STEP
+"""The face of the floor. Like `UNSEEN`, it fits nowhere, and nothing fits on it."""
 FACES: Final = SUIT_STEP * len(SUITS)
 
 Deck: TypeAlias = Any

@@ -1,14 +1,20 @@
 /** @import { Entrance, Request } from "../net/answers.js" */
+/** @import { Entered } from "../messages.js" */
 /** @import { Question } from "../ui/dialog.js" */
 import { Session } from "../net/session.js";
 import { Signal } from "../net/signal.js";
 import { Refused, Socket } from "../net/socket.js";
 import { Seat } from "../race/seat.js";
 import { Sound } from "../table/sound.js";
+import { refusalText } from "../ui/refusal.js";
+import { addressOf } from "./addresses.js";
 import { preferences } from "./preferences.js";
+import { dropGame, leaveRace, leaveRoom, playWithoutCookies } from "./questions.js";
 import { Router } from "./router.js";
 
 const TOAST_MS = 4500;
+/** The requests that start a practice game in place of the one that is saved. */
+const REPLACING = ["practise", "play_on", "resume_practice"];
 
 /** Everything that lives as long as the page. Components reach it with `useApp()`. */
 export class App {
@@ -21,6 +27,10 @@ export class App {
   notice = new Signal(/** @type {{text: string} | null} */ (null));
   /** The question on show. */
   question = new Signal(/** @type {(Question & {answer: (yes: boolean) => void}) | null} */ (null));
+  /** How many screens on show draw the connection's banner themselves. */
+  placedBanners = new Signal(0);
+
+  #warnedOfCookies = false;
 
   /**
    * Say something for a few seconds.
@@ -60,7 +70,7 @@ export class App {
       return await answer;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      this.toast(error.message);
+      this.toast(refusalText(error));
       return null;
     }
   }
@@ -76,24 +86,49 @@ export class App {
 
   /** Whether I may leave my room: at once, unless that would stop a race of mine. */
   async mayLeave() {
-    if (!this.session.racing) return true;
-    return this.confirm({
-      title: "Leave this race?",
-      text: "Your game stops where it is, and you cannot take it up again in this race.",
-      yes: "Leave the race",
-      no: "Keep racing",
-    });
+    return !this.session.racing || this.confirm(leaveRace());
   }
 
   /**
-   * Enter a room and show it.
+   * Enter a room, after asking about whatever that would cost: a race, my place in another room or
+   * a saved game. Every way into a room comes through here. Rejects with `Refused`.
+   * @param {Entrance} entrance
+   * @returns {Promise<Entered | null>} null if the player would rather not
+   */
+  async tryEnter(entrance) {
+    await this.socket.opened();
+    if (!(await this.#mayGo(entrance))) return null;
+    if (this.socket.cookieless && entrance.t !== "watch" && !this.#warnedOfCookies) {
+      this.#warnedOfCookies = await this.confirm(playWithoutCookies());
+      if (!this.#warnedOfCookies) return null;
+    }
+    if (!REPLACING.includes(entrance.t)) return this.session.enter(entrance);
+    const practise = (/** @type {boolean} */ replace) =>
+      this.session.enter(/** @type {Entrance} */ ({ ...entrance, replace }));
+    try {
+      return await practise(false);
+    } catch (error) {
+      if (!(error instanceof Refused) || error.code !== "game_in_progress") throw error;
+      return (await this.confirm(dropGame(error.values))) ? practise(true) : null;
+    }
+  }
+
+  /** @param {Entrance} entrance */
+  async #mayGo(entrance) {
+    const { session } = this;
+    const staying = "code" in entrance && session.isIn(entrance.code);
+    if (staying && entrance.t === "join") return true;
+    if (staying || session.racing || !session.expected) return this.mayLeave();
+    return this.confirm(leaveRoom(session.room.value?.host === session.player));
+  }
+
+  /**
+   * Enter a room and show it. A refusal is shown as a toast.
    * @param {Entrance} entrance
    * @param {{replace?: boolean}} [how]
    */
   async enter(entrance, how) {
-    if (!(await this.mayLeave())) return;
-    const entry = await this.attempt(this.session.enter(entrance));
-    if (entry) this.router.go(this.roomAddress, how);
+    if (await this.attempt(this.tryEnter(entrance))) this.router.go(this.roomAddress, how);
   }
 
   /** Leave the room and go home. */
@@ -106,9 +141,6 @@ export class App {
   /** The page that shows the room that I am in, and brings me back to it after a reload. */
   get roomAddress() {
     const [room, entry] = [this.session.room.value, this.session.entry.value];
-    if (!room || !entry) return "/";
-    if (room.kind === "practice") return "/practice";
-    if (room.kind === "daily") return `/daily?suits=${room.options.suits}&play`;
-    return `/${entry.watching ? "watch" : "room"}/${entry.code}`;
+    return room && entry ? addressOf(room, entry) : "/";
   }
 }

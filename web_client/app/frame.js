@@ -2,18 +2,20 @@
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
+import { LanguagePicker } from "../ui/language-picker.js";
 import { Mascot } from "../ui/mascot.js";
 import { h, useEffect, useRef } from "../vendor/preact.js";
+import { showsRoom } from "./addresses.js";
 import { useApp, useRoom, useSignal, useTitle } from "./hooks.js";
-import { showsRoom } from "./router.js";
+import { t } from "./text.js";
 
-/** @type {[string, string, IconName][]} */
-const LINKS = [
-  ["/rooms", "Rooms", "people"],
-  ["/daily", "Daily", "moon"],
-  ["/leaderboard", "Leaders", "cup"],
-  ["/learn", "Learn", "book"],
-  ["/profile", "Profile", "person"],
+/** @returns {[string, string, IconName][]} */
+const links = () => [
+  ["/rooms", t("nav-rooms"), "people"],
+  ["/daily", t("nav-daily"), "moon"],
+  ["/leaderboard", t("nav-leaders"), "cup"],
+  ["/learn", t("nav-learn"), "book"],
+  ["/profile", t("nav-profile"), "person"],
 ];
 
 /**
@@ -36,14 +38,14 @@ export function Frame({ title, wide = false, children }) {
       { class: "masthead" },
       h(
         "a",
-        { class: "brand", href: "/", "aria-label": "Spider Race, home" },
+        { class: "brand", href: "/", "aria-label": t("nav-home") },
         h(Mascot, null),
-        h("span", null, "Spider Race"),
+        h("span", { translate: false }, t("site-name")),
       ),
       h(
         "nav",
-        { "aria-label": "Site" },
-        LINKS.map(([href, words, icon]) =>
+        { "aria-label": t("nav-label") },
+        links().map(([href, words, icon]) =>
           h(
             "a",
             { href, "aria-current": url.pathname === href ? "page" : undefined },
@@ -57,9 +59,17 @@ export function Frame({ title, wide = false, children }) {
       "main",
       { ref: main, class: "page", tabIndex: -1 },
       !showsRoom(url) && h(WayBack, null),
+      h(CookieNotice, null),
       children,
     ),
+    h("footer", { class: "site-foot" }, h(LanguagePicker, null)),
   );
+}
+
+function CookieNotice() {
+  const { socket } = useApp();
+  useSignal(socket.status);
+  return socket.cookieless && h("p", { class: "notice" }, t("no-cookies"));
 }
 
 /** Shown while I keep a place in a room and look at another page. */
@@ -71,9 +81,9 @@ function WayBack() {
   const leave = async () => (await app.mayLeave()) && app.session.leave();
   return h(
     "aside",
-    { class: "way-back", "aria-label": "Your room" },
-    h("p", null, app.session.racing ? "Your race is running." : "You are still in a room."),
-    h(Button, { look: "small primary", href: app.roomAddress }, "Go back"),
-    h(Button, { look: "small quiet", onClick: leave }, "Leave"),
+    { class: "notice way-back", "aria-label": t("way-back-label") },
+    h("p", null, app.session.racing ? t("way-back-racing") : t("way-back-room")),
+    h(Button, { look: "small primary", href: app.roomAddress }, t("way-back-go")),
+    h(Button, { look: "small quiet", onClick: leave }, t("way-back-leave")),
   );
 }

@@ -2,6 +2,7 @@
 /** @import { Signal } from "../net/signal.js" */
 /** @import { Refused } from "../net/socket.js" */
 /** @import { App } from "./app.js" */
+
 import { standings } from "../net/standings.js";
 import {
   createContext,
@@ -11,6 +12,7 @@ import {
   useMemo,
   useState,
 } from "../vendor/preact.js";
+import { t } from "./text.js";
 
 export const AppContext = createContext(/** @type {App} */ (/** @type {unknown} */ (null)));
 
@@ -90,6 +92,6 @@ export function useAnswer(request) {
  */
 export function useTitle(title) {
   useEffect(() => {
-    document.title = title ? `${title} · Spider Race` : "Spider Race";
+    document.title = title ? t("tab-title", { title }) : t("site-name");
   }, [title]);
 }

@@ -1,7 +1,9 @@
 /** @import { ComponentType, FunctionComponent } from "../vendor/preact.js" */
+
 import { Button } from "../ui/button.js";
 import { Loading, State } from "../ui/state.js";
 import { h, useEffect, useState } from "../vendor/preact.js";
+import { t } from "./text.js";
 
 /**
  * A component whose code is fetched when it is first shown, which keeps a first visit small.
@@ -33,10 +35,10 @@ export function later(load, { Waiting = Loading } = {}) {
       {
         page: true,
         mood: "asleep",
-        title: "This page did not arrive",
-        text: "Check your connection, and try again.",
+        title: t("page-missing"),
+        text: t("page-missing-text"),
       },
-      h(Button, { look: "primary", onClick: () => location.reload() }, "Reload"),
+      h(Button, { look: "primary", onClick: () => location.reload() }, t("reload")),
     );
   };
 }

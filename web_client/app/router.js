@@ -34,10 +34,6 @@ export class Router {
   }
 }
 
-/** Whether an address shows the room that I am in. @param {URL} url */
-export const showsRoom = (url) =>
-  /^\/(room\/|watch\/|screen\/|deal\/|practice|daily\?.*\bplay\b)/.test(url.pathname + url.search);
-
 /**
  * The suit count that an address asks for.
  * @param {URL} url

@@ -1,7 +1,8 @@
 /** @import { ComponentType } from "../vendor/preact.js" */
-
+/** @import { PageName } from "./addresses.js" */
 import { Loading } from "../ui/state.js";
 import { h } from "../vendor/preact.js";
+import { pageAt, showsRoom } from "./addresses.js";
 import { Frame } from "./frame.js";
 import { later } from "./later.js";
 
@@ -13,46 +14,32 @@ const page = (load, sheet) => later(load, { Waiting, sheet });
 const room = page(async () => (await import("../room/room-page.js")).RoomPage);
 const lost = page(async () => (await import("../pages/lost.js")).LostPage);
 
-/** Patterns are matched against the path and query. Named groups become props. @type {[RegExp, ComponentType<any>][]} */
-const ROUTES = [
-  [/^\/(\?|$)/, page(async () => (await import("../pages/home.js")).HomePage)],
-  [/^\/(?<door>room|watch|screen|deal)\/(?<code>[^/?]+)\/?(\?|$)/, room],
-  [/^\/(?<door>practice)\/?(\?|$)/, room],
-  [/^\/(?<door>daily)\?.*\bplay\b/, room],
-  [/^\/daily\/?(\?|$)/, page(async () => (await import("../pages/daily.js")).DailyPage, "pages")],
-  [/^\/rooms\/?(\?|$)/, page(async () => (await import("../pages/rooms.js")).RoomsPage, "pages")],
-  [
-    /^\/leaderboard\/?(\?|$)/,
-    page(async () => (await import("../pages/leaderboard.js")).LeaderboardPage, "pages"),
-  ],
-  [
-    /^\/race\/(?<race>[^/?]+)\/?(\?|$)/,
-    page(async () => (await import("../race/replay-page.js")).ReplayPage),
-  ],
-  [
-    /^\/race\/(?<id>[^/?]+)\/ghost\/(?<seat>\d+)\/?(\?|$)/,
-    page(async () => (await import("../pages/ghost.js")).GhostPage),
-  ],
-  [/^\/learn\/?(\?|$)/, page(async () => (await import("../pages/learn.js")).LearnPage, "pages")],
-  [
-    /^\/learn\/lesson\/?(\?|$)/,
-    page(async () => (await import("../race/lesson-page.js")).LessonPage),
-  ],
-  [
-    /^\/profile\/?(\?|$)/,
-    page(async () => (await import("../pages/profile.js")).ProfilePage, "pages"),
-  ],
-  [/^\/link\/?(\?|$)/, page(async () => (await import("../pages/link.js")).LinkPage)],
-];
+/** The component of each page in paths.json. @type {Record<PageName, ComponentType<any>>} */
+const PAGES = {
+  home: page(async () => (await import("../pages/home.js")).HomePage),
+  room,
+  watch: room,
+  screen: room,
+  practice: room,
+  deal: room,
+  daily: page(async () => (await import("../pages/daily.js")).DailyPage, "pages"),
+  rooms: page(async () => (await import("../pages/rooms.js")).RoomsPage, "pages"),
+  leaderboard: page(async () => (await import("../pages/leaderboard.js")).LeaderboardPage, "pages"),
+  replay: page(async () => (await import("../race/replay-page.js")).ReplayPage),
+  ghost: page(async () => (await import("../pages/ghost.js")).GhostPage),
+  learn: page(async () => (await import("../pages/learn.js")).LearnPage, "pages"),
+  lesson: page(async () => (await import("../race/lesson-page.js")).LessonPage),
+  profile: page(async () => (await import("../pages/profile.js")).ProfilePage, "pages"),
+  link: page(async () => (await import("../pages/link.js")).LinkPage),
+};
 
 /**
+ * The component for an address. Its props are the parts of the path, and `way`, the page's name.
  * @param {URL} url
- * @returns {{page: ComponentType<any>, props: Record<string, string>}}
  */
 export function route(url) {
-  for (const [pattern, page] of ROUTES) {
-    const match = pattern.exec(url.pathname + url.search);
-    if (match) return { page, props: match.groups ?? {} };
-  }
-  return { page: lost, props: {} };
+  const { name, parts } = pageAt(url);
+  const props = { ...parts, way: name, door: name };
+  if (!name) return { page: lost, props };
+  return { page: showsRoom(url) ? room : PAGES[name], props };
 }

@@ -1,16 +1,14 @@
 import { Button } from "../ui/button.js";
 import { Confirmation } from "../ui/dialog.js";
-import { Mascot } from "../ui/mascot.js";
+import { refusalText } from "../ui/refusal.js";
 import { State } from "../ui/state.js";
-import { h, useEffect, useState } from "../vendor/preact.js";
+import { h, useEffect } from "../vendor/preact.js";
+import { pageAt, showsRoom } from "./addresses.js";
+import { FloatingBanner } from "./connection.js";
 import { Frame } from "./frame.js";
 import { useApp, useRoom, useSignal } from "./hooks.js";
-import { showsRoom } from "./router.js";
 import { route } from "./routes.js";
-import { language } from "./text.js";
-
-/** Most reconnects are over before anyone would want to be told. */
-const GRACE_MS = 700;
+import { language, t } from "./text.js";
 
 /** The page for the address, and what floats above every page. */
 export function Shell() {
@@ -24,7 +22,7 @@ export function Shell() {
   useRoomFollowsPage(url);
   return [
     refused ? h(TurnedAway, null) : h(page, { key: shownLanguage, url, ...props }),
-    h(ConnectionBanner, null),
+    h(FloatingBanner, null),
     question && h(Confirmation, question),
     h(
       "div",
@@ -48,7 +46,7 @@ function useRoomFollowsPage(url) {
     const [room, entry] = [session.room.value, session.entry.value];
     if (!away || !room || !entry) return;
     const overQuickRace = room.kind === "quick" && room.phase === "finished";
-    const done = overQuickRace && !url.pathname.startsWith("/race/");
+    const done = overQuickRace && !["replay", "ghost"].includes(pageAt(url).name ?? "");
     if (done || entry.watching || !entry.invitation) session.leave();
   }, [url]);
   useEffect(() => {
@@ -56,41 +54,16 @@ function useRoomFollowsPage(url) {
   }, [race]);
 }
 
-function ConnectionBanner() {
-  const { socket, session } = useApp();
-  const offline = useSignal(socket.status) === "offline";
-  const storing = useSignal(session.storing);
-  const troubled = offline || !storing;
-  const [shown, setShown] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setShown(troubled), troubled ? GRACE_MS : 0);
-    return () => clearTimeout(timer);
-  }, [troubled]);
-  const seated = session.seat !== null ? " Your seat and cards are safe." : "";
-  const words = offline
-    ? (socket.refusal?.message ?? `Reconnecting…${seated}`)
-    : "The server cannot save just now. Play resumes by itself.";
+function TurnedAway() {
+  const refusal = useApp().socket.refusal.value;
+  const title = t("turned-away");
   return h(
-    "div",
-    { role: "status" },
-    shown &&
-      troubled &&
-      h("p", { class: "connection" }, h(Mascot, { mood: "asleep", size: 30 }), words),
-  );
-}
-
-const TurnedAway = () =>
-  h(
     Frame,
-    { title: "Turned away" },
+    { title },
     h(
       State,
-      {
-        page: true,
-        mood: "sad",
-        title: "The server turned you away",
-        text: useApp().socket.refusal?.message,
-      },
-      h(Button, { look: "primary", onClick: () => location.reload() }, "Reload"),
+      { page: true, mood: "sad", title, text: refusal && refusalText(refusal) },
+      h(Button, { look: "primary", onClick: () => location.reload() }, t("reload")),
     ),
   );
+}

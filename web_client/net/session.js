@@ -96,6 +96,25 @@ export class Session {
     return this.rows.value.some(([seat, , status]) => seat === mine && status === "racing");
   }
 
+  /** Whether I hold a place that others count on: in a host's room, or in a race yet to start. */
+  get expected() {
+    const [room, entry] = [this.room.value, this.entry.value];
+    if (!room || !entry || entry.watching) return false;
+    if (room.kind === "hosted") return true;
+    const me = room.members.find(({ player }) => player === this.player);
+    return room.kind === "quick" && room.phase === "lobby" && Boolean(me?.seated);
+  }
+
+  /**
+   * Whether a code, however it was typed, is one of my room's.
+   * @param {string} code
+   */
+  isIn(code) {
+    const entry = this.entry.value;
+    const codes = [entry?.code, entry?.invitation?.code, entry?.invitation?.watch_code];
+    return codes.includes(code.toUpperCase().replace(/[\s-]/g, ""));
+  }
+
   /**
    * Enter a room, which leaves the one before. Rejects with `Refused`.
    * @param {Entrance} entrance

@@ -1,37 +1,46 @@
 /** @import { ClientMessage, ServerMessage } from "../messages.js" */
+/** @import { ProxyFault } from "./probes.js" */
 /** @import { Answer, Message, Request } from "./answers.js" */
 import { Decoder, Encoder } from "../vendor/msgpack.js";
 import { Clock } from "./clock.js";
+import { proxyFault, serverAnswers } from "./probes.js";
 import { Signal } from "./signal.js";
 
 const VERSION = 1;
 const HEARTBEAT_MS = 2000;
 /** A socket that leaves a ping or its opening unanswered for this long is dead. */
 const SILENCE_MS = 6000;
+/** The same while a replay is on its way: on a slow link it holds back everything behind it. */
+const REPLAY_SILENCE_MS = 120_000;
 /** How long a request waits for a connection, so that an old click does not fire much later. */
 const PATIENCE_MS = 10_000;
 const LONGEST_RETRY_MS = 3000;
+/** How often a server that cannot be reached at all is looked for. */
+const PROBE_MS = 1000;
 /** Refusals of `hello` that trying again cannot cure. */
 const FINAL = ["version", "banned"];
 
 /** The server's refusal, or the code `offline` when no answer came. */
 export class Refused extends Error {
-  /** @param {{code: string, message: string}} refusal */
-  constructor({ code, message }) {
+  /** @param {{code: string, message: string, reason?: string, values?: Record<string, any>}} refusal */
+  constructor({ code, message, reason = code, values = {} }) {
     super(message);
     this.code = code;
+    this.reason = reason;
+    this.values = values;
   }
 }
 
-const offline = () =>
-  new Refused({ code: "offline", message: "The server cannot be reached just now." });
+const offline = () => new Refused({ code: "offline", message: "No answer came." });
 
 /** One lasting connection, over as many WebSockets as it takes. */
 export class Socket {
   clock = new Clock();
   status = new Signal(/** @type {"connecting" | "open" | "offline" | "refused"} */ ("connecting"));
-  /** Why the server last turned `hello` down. @type {Refused | null} */
-  refusal = null;
+  /** Why the server last turned `hello` down. */
+  refusal = new Signal(/** @type {Refused | null} */ (null));
+  /** Why no socket opens although the server answers, if the server can tell. */
+  proxyFault = new Signal(/** @type {ProxyFault | null} */ (null));
 
   #url;
   #client = crypto.getRandomValues(new Uint32Array(3)).join("");
@@ -43,11 +52,14 @@ export class Socket {
   #decoder = new Decoder();
   /** @type {Set<(message: ServerMessage) => void>} */
   #listeners = new Set();
-  /** @type {Map<number, {resolve: (answer: any) => void, reject: (error: Refused) => void}>} */
+  /** @type {Map<number, {t: string, resolve: (answer: any) => void, reject: (error: Refused) => void}>} */
   #asked = new Map();
   #lastId = 0;
   #failures = 0;
   #retry = 0;
+  /** Whether the latest socket failed before it opened. */
+  #unopened = false;
+  #probing = false;
   /** Since when the server has owed us a sign of life. @type {number | null} */
   #waitingSince = null;
 
@@ -60,10 +72,28 @@ export class Socket {
     document.addEventListener("visibilitychange", () => this.connect());
   }
 
+  /** Whether the browser keeps no cookie, so that a reload would make me someone new. */
+  get cookieless() {
+    return this.#token !== null;
+  }
+
   /** Try now, unless a socket is already open or opening. */
-  connect() {
-    if (this.#wire || this.status.value === "refused") return;
+  async connect() {
+    if (this.#wire || this.#probing || this.status.value === "refused") return;
     clearTimeout(this.#retry);
+    if (!this.#unopened) return this.#open();
+    // Firefox holds each socket back for longer after every one that failed, up to a minute. So
+    // after a failure the next is opened only once plain HTTP gets through.
+    this.#probing = true;
+    const answers = await serverAnswers();
+    this.proxyFault.value = answers ? await proxyFault() : null;
+    this.#probing = false;
+    if (answers) this.#open();
+    else this.#retryWithin(PROBE_MS);
+  }
+
+  #open() {
+    this.#unopened = true;
     const wire = new WebSocket(this.#url);
     wire.binaryType = "arraybuffer";
     wire.onopen = () => this.#greet();
@@ -104,12 +134,16 @@ export class Socket {
    * @returns {Promise<Answer<R>>}
    */
   async request(request) {
-    if (this.status.value !== "open") await this.#opened();
+    if (this.status.value !== "open") await this.opened();
     return this.#ask(request);
   }
 
-  /** @returns {Promise<void>} */
-  #opened() {
+  /**
+   * Wait a little for a connection. Rejects with `Refused`.
+   * @returns {Promise<void>}
+   */
+  async opened() {
+    if (this.status.value === "open") return;
     return new Promise((resolve, reject) => {
       const stop = this.status.listen((status) => {
         if (status !== "open") return;
@@ -131,7 +165,7 @@ export class Socket {
   #ask(request) {
     const id = ++this.#lastId;
     return new Promise((resolve, reject) => {
-      this.#asked.set(id, { resolve, reject });
+      this.#asked.set(id, { t: request.t, resolve, reject });
       this.#write({ ...request, id });
     });
   }
@@ -142,21 +176,24 @@ export class Socket {
   }
 
   #greet() {
+    this.#unopened = false;
+    this.proxyFault.value = null;
     const askedAt = performance.now();
     const id = ++this.#lastId;
     // Not a promise: the clock and the status must be right before any listener hears `welcome`.
     this.#asked.set(id, {
+      t: "hello",
       resolve: (/** @type {Message<"welcome">} */ welcome) => {
         this.clock.read(welcome.now, askedAt);
         this.#token = welcome.token ?? this.#token;
         this.#failures = 0;
-        this.refusal = null;
+        this.refusal.value = null;
         this.status.value = "open";
       },
       reject: (refusal) => {
         if (refusal.code === "offline") return;
         if (refusal.code === "unknown_token") this.#token = null;
-        this.refusal = refusal;
+        this.refusal.value = refusal;
         this.#drop();
       },
     });
@@ -178,7 +215,8 @@ export class Socket {
   #beat() {
     const now = performance.now();
     if (this.#waitingSince !== null) {
-      if (now - this.#waitingSince > SILENCE_MS) this.#drop();
+      const replay = [...this.#asked.values()].some(({ t }) => t === "get_replay");
+      if (now - this.#waitingSince > (replay ? REPLAY_SILENCE_MS : SILENCE_MS)) this.#drop();
     } else if (this.status.value === "open") {
       this.#waitingSince = now;
       this.#ask({ t: "ping" }).then(
@@ -196,9 +234,14 @@ export class Socket {
     this.#wire = this.#waitingSince = null;
     for (const asked of this.#asked.values()) asked.reject(offline());
     this.#asked.clear();
-    this.status.value = FINAL.includes(this.refusal?.code ?? "") ? "refused" : "offline";
+    this.status.value = FINAL.includes(this.refusal.value?.code ?? "") ? "refused" : "offline";
+    this.#retryWithin(LONGEST_RETRY_MS);
+  }
+
+  /** @param {number} longestMs */
+  #retryWithin(longestMs) {
     // The first retry is almost at once. Chance spreads out the players of a node that died.
-    const delay = Math.min(LONGEST_RETRY_MS, 100 * 2 ** this.#failures++);
+    const delay = Math.min(longestMs, 100 * 2 ** this.#failures++);
     this.#retry = setTimeout(() => this.connect(), delay * (0.5 + Math.random() / 2));
   }
 }

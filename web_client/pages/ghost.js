@@ -6,8 +6,8 @@ import { Loading, State } from "../ui/state.js";
 import { dateTime, raceTime } from "../ui/words.js";
 import { h } from "../vendor/preact.js";
 
-/** An invitation to race a recorded game. @param {{id: string, seat: string}} props */
-export function GhostPage({ id, seat }) {
+/** An invitation to race a recorded game. @param {{race: string, seat: string}} props */
+export function GhostPage({ race: id, seat }) {
   const app = useApp();
   const { answer, refusal } = useAnswer({ t: "get_result", race: id });
   const result = answer?.result;

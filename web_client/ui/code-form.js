@@ -1,4 +1,5 @@
 import { useApp } from "../app/hooks.js";
+import { t } from "../app/text.js";
 import { h, useId, useState } from "../vendor/preact.js";
 import { Button } from "./button.js";
 import { Form, TextField } from "./fields.js";
@@ -12,14 +13,14 @@ export function CodeForm({ typed = "" }) {
   const [code, setCode] = useState(typed);
   const id = useId();
   const join = () => {
-    const [, door = "room", key = code] = /\/(room|watch|screen)\/([^/?#\s]+)/i.exec(code) ?? [];
+    const [, way = "room", key = code] = /\/(room|watch|screen)\/([^/?#\s]+)/i.exec(code) ?? [];
     const letters = key.replace(/%20|[^\p{L}\p{N}]/gu, "");
-    router.go(`/${door.toLowerCase()}/${encodeURIComponent(letters) || "-"}`);
+    router.go(`/${way.toLowerCase()}/${encodeURIComponent(letters) || "-"}`);
   };
   return h(
     Form,
     { class: "line-form", onSubmit: join },
-    h("label", { for: id }, "Room code or link"),
+    h("label", { for: id }, t("code-label")),
     h(TextField, {
       id,
       value: code,
@@ -30,6 +31,6 @@ export function CodeForm({ typed = "" }) {
       spellcheck: false,
       enterkeyhint: "go",
     }),
-    h(Button, { submit: true }, "Join"),
+    h(Button, { submit: true }, t("code-join")),
   );
 }

@@ -1,4 +1,5 @@
 /** @import { ComponentChildren } from "../vendor/preact.js" */
+import { t } from "../app/text.js";
 import { h, useId, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { Icon } from "./icon.js";
 
@@ -36,7 +37,7 @@ export function Dialog({ title, onClose, wide = false, children }) {
         {
           type: "button",
           class: "button quiet square dialog-close",
-          "aria-label": "Close",
+          "aria-label": t("close"),
           onClick: onClose,
         },
         h(Icon, { name: "close" }),
@@ -49,7 +50,7 @@ export function Dialog({ title, onClose, wide = false, children }) {
  * The harmless answer has the focus, so that a stray key changes nothing.
  * @param {Question & {answer: (yes: boolean) => void}} props
  */
-export const Confirmation = ({ title, text, yes, no = "Cancel", answer }) =>
+export const Confirmation = ({ title, text, yes, no = t("cancel"), answer }) =>
   h(
     Dialog,
     { title, onClose: () => answer(false) },

@@ -1,7 +1,7 @@
 /** @import { ComponentChildren } from "../vendor/preact.js" */
+import { t } from "../app/text.js";
 import { SUIT_PATHS } from "../table/faces.js";
 import { h, useId } from "../vendor/preact.js";
-import { count } from "./words.js";
 
 /** @param {Event} event */
 const input = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
@@ -49,14 +49,14 @@ export const Pips = ({ suits }) =>
 /** @param {{value: 1 | 2 | 4, onChange: (suits: 1 | 2 | 4) => void}} props */
 export const SuitChoice = ({ value, onChange }) =>
   h(Choice, {
-    label: "Suits",
+    label: t("suits-label"),
     value,
     onChange: /** @type {(value: unknown) => void} */ (onChange),
     choices: [1, 2, 4].map(
       (suits) =>
         /** @type {[number, ComponentChildren]} */ ([
           suits,
-          [h(Pips, { suits }), count(suits, "suit")],
+          [h(Pips, { suits }), t("count-suits", { count: suits })],
         ]),
     ),
   });

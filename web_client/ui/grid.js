@@ -1,5 +1,7 @@
 /** @import { ComponentChildren } from "../vendor/preact.js" */
+
 import { h, useLayoutEffect, useRef } from "../vendor/preact.js";
+import { number } from "./words.js";
 
 const GLIDE_MS = 450;
 
@@ -61,11 +63,7 @@ export function Grid({ label, columns, lines, mine, keyOf = (line) => line.playe
 
 /** A place, with a medal for the first three. @param {{place: number}} props */
 export const Place = ({ place }) =>
-  h(
-    "span",
-    { class: `medal ${["", "first", "second", "third"][place] ?? ""}` },
-    place.toLocaleString("en"),
-  );
+  h("span", { class: `medal ${["", "first", "second", "third"][place] ?? ""}` }, number(place));
 
 /** One figure in a `dl.facts`. @param {string} name @param {ComponentChildren} value @param {ComponentChildren} [note] */
 export const fact = (name, value, note) =>

@@ -26,6 +26,9 @@ const STROKES = {
   lock: "M6 11h12v9H6zM8.5 11V7.5a3.5 3.5 0 017 0V11",
   sliders: "M4 7h9M17 7h3M15 4.5v5M4 17h3M11 17h9M9 14.5v5",
   again: "M19 12a7 7 0 11-2.5-5.4L19 9M19 4v5h-5",
+  globe: "M12 21a9 9 0 100-18 9 9 0 000 18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+  key: "M8 19a4 4 0 100-8 4 4 0 000 8zM11 12l8-8M16 7l3 3",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3.5V8M16 3.5V8",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
 };
 
@@ -38,6 +41,10 @@ const STROKES = {
 export const Icon = ({ name, strokes }) =>
   h(
     "svg",
-    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    {
+      class: name === "back" || name === "next" ? "icon mirrored" : "icon",
+      viewBox: "0 0 24 24",
+      "aria-hidden": "true",
+    },
     h("path", { d: name ? STROKES[name] : strokes }),
   );

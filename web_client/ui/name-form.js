@@ -1,7 +1,9 @@
 import { useApp, useProfile } from "../app/hooks.js";
+import { t } from "../app/text.js";
 import { h, useEffect, useId, useState } from "../vendor/preact.js";
 import { Button } from "./button.js";
 import { Complaint, Form, TextField } from "./fields.js";
+import { refusalText } from "./refusal.js";
 
 /**
  * Type or change my name. The server judges it, so that its rules are written once.
@@ -23,12 +25,12 @@ export function NameForm({ action, focus = false, onNamed }) {
         setComplaint(null);
         onNamed?.();
       },
-      (refusal) => setComplaint(refusal.message),
+      (refusal) => setComplaint(refusalText(refusal)),
     );
   return h(
     Form,
     { class: "line-form", onSubmit: save },
-    h("label", { for: id }, "Your name"),
+    h("label", { for: id }, t("name-label")),
     h(TextField, {
       id,
       value: name,

@@ -1,5 +1,7 @@
 /** @import { ButtonProps } from "./button.js" */
+
 import { useAnswer, useApp } from "../app/hooks.js";
+import { t } from "../app/text.js";
 import { h, useState } from "../vendor/preact.js";
 import { Button } from "./button.js";
 
@@ -30,14 +32,26 @@ export function CopyButton({ text, icon = "copy", children, ...rest }) {
   const [copied, setCopied] = useState(false);
   const onClick = (/** @type {MouseEvent} */ event) => {
     if (!copy(text, /** @type {HTMLElement} */ (event.currentTarget))) {
-      return void prompt("Copy this:", text);
+      return void prompt(t("copy-by-hand"), text);
     }
-    app.toast("Copied. Paste it wherever you like.");
+    app.toast(t("copied"));
     setCopied(true);
     setTimeout(() => setCopied(false), COPIED_MS);
   };
   return h(Button, { ...rest, icon: copied ? "check" : icon, onClick }, children);
 }
+
+/** Closing the sheet rejects, and needs no word. @param {string} url */
+const openShareSheet = (url) => navigator.share({ url }).catch(() => {});
+
+/**
+ * One button that hands a link on: by the device's share sheet, or else by copying it.
+ * @param {ButtonProps & {link: string}} props
+ */
+export const ShareButton = ({ link, children = t("share"), ...rest }) =>
+  "share" in navigator
+    ? h(Button, { icon: "share", ...rest, onClick: () => openShareSheet(link) }, children)
+    : h(CopyButton, { icon: "share", ...rest, text: link }, children);
 
 /**
  * A link to hand on: selectable, copyable, and offered to the device's share sheet if it has one.
@@ -49,20 +63,20 @@ export const LinkField = ({ link, label }) =>
     { class: "link-field" },
     h("input", {
       class: "field",
+      dir: "ltr",
       readOnly: true,
       value: link,
       "aria-label": label,
       onFocus: (/** @type {Event} */ event) =>
         /** @type {HTMLInputElement} */ (event.currentTarget).select(),
     }),
-    h(CopyButton, { text: link }, "Copy link"),
+    h(CopyButton, { text: link }, t("copy-link")),
     "share" in navigator &&
       h(Button, {
         look: "square",
         icon: "share",
-        label: "Share",
-        // Closing the sheet rejects, and needs no word.
-        onClick: () => navigator.share({ url: link }).catch(() => {}),
+        label: t("share"),
+        onClick: () => openShareSheet(link),
       }),
   );
 
@@ -76,7 +90,7 @@ export function QrCode({ link }) {
       class: "qr",
       viewBox: `0 0 ${size} ${size}`,
       role: "img",
-      "aria-label": "The link as a QR code",
+      "aria-label": t("qr-label"),
     },
     answer && h("path", { d: answer.path }),
   );

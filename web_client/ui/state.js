@@ -1,5 +1,6 @@
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 /** @import { Mood } from "./mascot.js" */
+import { t } from "../app/text.js";
 import { h } from "../vendor/preact.js";
 import { Mascot } from "./mascot.js";
 
@@ -22,7 +23,7 @@ export const State = ({ mood, title, text, page = false, children }) =>
  * It fades in late, so that a quick answer shows no flash.
  * @param {{text?: string}} props
  */
-export const Loading = ({ text = "One moment…" }) =>
+export const Loading = ({ text = t("loading") }) =>
   h(
     "div",
     { class: "state loading", role: "status" },

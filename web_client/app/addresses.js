@@ -1,0 +1,52 @@
+/** What an address means, and the address of a room. */
+/** @import { Entered, RaceView, RoomView } from "../messages.js" */
+import PATHS from "./paths.json" with { type: "json" };
+
+/** @typedef {keyof typeof PATHS} PageName */
+
+const PATTERNS = Object.entries(PATHS).map(([name, path]) => ({
+  name: /** @type {PageName} */ (name),
+  pattern: new RegExp(`^${path.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}/?$`),
+}));
+
+/**
+ * The page that an address names, and the parts of its path, still escaped.
+ * @param {URL} url
+ * @returns {{name: PageName | null, parts: Record<string, string>}}
+ */
+export function pageAt(url) {
+  for (const { name, pattern } of PATTERNS) {
+    const match = pattern.exec(url.pathname);
+    if (match) return { name, parts: { ...match.groups } };
+  }
+  return { name: null, parts: {} };
+}
+
+/** Whether an address shows the room that I am in. @param {URL} url */
+export function showsRoom(url) {
+  const { name } = pageAt(url);
+  if (name === "daily") return url.searchParams.has("play");
+  return ["room", "watch", "screen", "deal", "practice"].includes(name ?? "");
+}
+
+/**
+ * The address that gives anyone this deal to practise on.
+ * @param {string} seed
+ * @param {Pick<RaceView["options"], "suits" | "mixed_runs" | "deal_on_empty">} options
+ */
+export const dealAddress = (seed, { suits, mixed_runs, deal_on_empty }) =>
+  `/deal/${encodeURIComponent(seed)}?suits=${suits}` +
+  (mixed_runs ? "&mixed_runs=1" : "") +
+  (deal_on_empty ? "&deal_on_empty=1" : "");
+
+/**
+ * The address that shows a room, and leads back to it after a reload.
+ * @param {RoomView} room
+ * @param {Entered} entry
+ */
+export function addressOf({ kind, options, race }, { code, watching }) {
+  if (kind === "practice")
+    return race?.typed_seed && race.seed ? dealAddress(race.seed, race.options) : "/practice";
+  if (kind === "daily") return `/daily?suits=${options.suits}&play`;
+  return `/${watching ? "watch" : "room"}/${code}`;
+}

@@ -79,12 +79,12 @@ async def test_while_storage_is_full_the_page_says_so_and_play_resumes(visit, ow
     await expect(page.locator(".stat.score")).to_contain_text("499")
 
 
-async def test_a_page_whose_code_did_not_arrive_offers_a_reload(visit):
+async def test_a_page_whose_code_did_not_arrive_can_be_tried_again(visit):
     page = await visit(expected=["Failed to load resource"])
     await page.route("**/learn.*.js", lambda route: route.abort(), times=1)
     await page.get_by_role("link", name="Learn").click()
     await headed(page, "This page did not arrive")
-    await button(page, "Reload").click()
+    await button(page, "Try again").click()
     await headed(page, "Learn Spider")
 
 

@@ -104,7 +104,7 @@ export class App {
     }
     if (!REPLACING.includes(entrance.t)) return this.session.enter(entrance);
     const practise = (/** @type {boolean} */ replace) =>
-      this.session.enter(/** @type {Entrance} */ ({ ...entrance, replace }));
+      this.session.enter(Object.assign({ replace }, entrance));
     try {
       return await practise(false);
     } catch (error) {

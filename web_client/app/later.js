@@ -3,7 +3,9 @@
 import { Button } from "../ui/button.js";
 import { Loading, State } from "../ui/state.js";
 import { h, useEffect, useState } from "../vendor/preact.js";
+import { useApp, useSignal } from "./hooks.js";
 import { t } from "./text.js";
+import { isOutdated } from "./upgrade.js";
 
 /**
  * A component whose code is fetched when it is first shown, which keeps a first visit small.
@@ -16,20 +18,25 @@ export function later(load, { Waiting = Loading } = {}) {
   /** @type {ComponentType<Props> | null} */
   let loaded = null;
   return (props) => {
+    const { socket, session } = useApp();
     const [outcome, setOutcome] = useState("waiting");
+    const fetchCode = async () => {
+      try {
+        loaded = await load();
+        setOutcome("loaded");
+      } catch {
+        // After an upgrade the server no longer has this page's scripts.
+        if ((await isOutdated()) && !session.racing) location.reload();
+        else setOutcome("failed");
+      }
+    };
+    // What failed in an outage is fetched again when the outage ends.
+    const online = useSignal(socket.status) === "open";
     useEffect(() => {
-      if (loaded) return;
-      load().then(
-        (component) => {
-          loaded = component;
-          setOutcome("loaded");
-        },
-        () => setOutcome("failed"),
-      );
-    }, []);
+      if (!loaded) fetchCode();
+    }, [online]);
     if (loaded) return h(loaded, props);
     if (outcome === "waiting") return h(Waiting, null);
-    // A browser remembers a failed import until the page is reloaded.
     return h(
       State,
       {
@@ -38,7 +45,7 @@ export function later(load, { Waiting = Loading } = {}) {
         title: t("page-missing"),
         text: t("page-missing-text"),
       },
-      h(Button, { look: "primary", onClick: () => location.reload() }, t("reload")),
+      h(Button, { look: "primary", onClick: fetchCode }, t("try-again")),
     );
   };
 }

@@ -8,8 +8,8 @@ import { later } from "./later.js";
 
 const Waiting = () => h(Frame, { title: "" }, h(Loading, null));
 
-/** @param {() => Promise<ComponentType<any>>} load @param {string} [sheet] */
-const page = (load, sheet) => later(load, { Waiting, sheet });
+/** @param {() => Promise<ComponentType<any>>} load */
+const page = (load) => later(load, { Waiting });
 
 const room = page(async () => (await import("../room/room-page.js")).RoomPage);
 const lost = page(async () => (await import("../pages/lost.js")).LostPage);
@@ -22,14 +22,14 @@ const PAGES = {
   screen: room,
   practice: room,
   deal: room,
-  daily: page(async () => (await import("../pages/daily.js")).DailyPage, "pages"),
-  rooms: page(async () => (await import("../pages/rooms.js")).RoomsPage, "pages"),
-  leaderboard: page(async () => (await import("../pages/leaderboard.js")).LeaderboardPage, "pages"),
+  daily: page(async () => (await import("../pages/daily.js")).DailyPage),
+  rooms: page(async () => (await import("../pages/rooms.js")).RoomsPage),
+  leaderboard: page(async () => (await import("../pages/leaderboard.js")).LeaderboardPage),
   replay: page(async () => (await import("../race/replay-page.js")).ReplayPage),
   ghost: page(async () => (await import("../pages/ghost.js")).GhostPage),
-  learn: page(async () => (await import("../pages/learn.js")).LearnPage, "pages"),
+  learn: page(async () => (await import("../pages/learn.js")).LearnPage),
   lesson: page(async () => (await import("../race/lesson-page.js")).LessonPage),
-  profile: page(async () => (await import("../pages/profile.js")).ProfilePage, "pages"),
+  profile: page(async () => (await import("../pages/profile.js")).ProfilePage),
   link: page(async () => (await import("../pages/link.js")).LinkPage),
 };
 

@@ -1,43 +1,57 @@
 import { Frame } from "../app/frame.js";
+import { rich, t } from "../app/text.js";
 import { RANK_PATHS, SUIT_PATHS } from "../table/faces.js";
 import { Button } from "../ui/button.js";
-import { Mascot } from "../ui/mascot.js";
 import { h } from "../vendor/preact.js";
-import { CHAPTERS, EXAMPLES } from "./learn-text.js";
+
+/** Each chapter's points, by their names in the catalogue. */
+const CHAPTERS = Object.entries({
+  rules: ["rank", "run", "gap", "turn", "deal", "clear", "undo"],
+  scoring: ["undo", "same-cards", "progress", "closing", "par"],
+  "one-suit": ["turn", "high", "gap"],
+  "two-suits": ["suit", "mess", "sort"],
+  "four-suits": ["gap", "high", "count", "tidy"],
+  mistakes: ["deal", "move", "king", "ace", "undo"],
+  expect: ["one", "two", "four"],
+});
+
+const EXAMPLES = [
+  { name: "run", cards: ["9S", "8S", "7S"] },
+  { name: "mixed", cards: ["9S", "8H", "7H"] },
+  { name: "broken", cards: ["9S", "4S", "QS"] },
+];
 
 export const LearnPage = () =>
   h(
     Frame,
-    { title: "Learn" },
+    { title: t("learn-tab") },
     h(
       "header",
-      { class: "room-head" },
-      h(Mascot, null),
+      { class: "page-head" },
+      h("div", null, h("h1", null, t("learn-title")), h("p", { class: "muted" }, t("learn-lead"))),
       h(
-        "div",
-        null,
-        h("h1", null, "Learn Spider"),
-        h("p", { class: "muted" }, "The rules take a minute. Four suits take a lifetime."),
+        Button,
+        { look: "primary large", icon: "play", href: "/learn/lesson" },
+        t("learn-take-lesson"),
       ),
-      h(Button, { look: "primary large", icon: "play", href: "/learn/lesson" }, "Take the lesson"),
     ),
     h(
       "div",
       { class: "learn" },
       h(
         "nav",
-        { "aria-label": "Chapters" },
-        CHAPTERS.map(({ id, title }) => h("a", { href: `#${id}` }, title)),
+        { "aria-label": t("learn-chapters") },
+        CHAPTERS.map(([id]) => h("a", { href: `#${id}` }, t(`learn-${id}`))),
       ),
       h(
         "article",
         null,
-        CHAPTERS.map(({ id, title, lead, points }) =>
+        CHAPTERS.map(([id, points]) =>
           h(
             "section",
             { id },
-            h("h2", null, title),
-            h("p", null, lead),
+            h("h2", null, t(`learn-${id}`)),
+            h("p", null, t(`learn-${id}-lead`)),
             id === "rules" &&
               h(
                 "div",
@@ -47,7 +61,7 @@ export const LearnPage = () =>
             h(
               "ul",
               null,
-              points.map(([point, reason]) => h("li", null, h("b", null, point), " ", reason)),
+              points.map((point) => h("li", null, rich(`learn-${id}-${point}`))),
             ),
           ),
         ),
@@ -55,11 +69,11 @@ export const LearnPage = () =>
     ),
   );
 
-/** A few cards in a column. @param {{cards: string[], allowed: boolean, caption: string}} props */
-const Example = ({ cards, allowed, caption }) =>
+/** A few cards in a column. @param {{name: string, cards: string[]}} props */
+const Example = ({ name, cards }) =>
   h(
     "figure",
-    { class: allowed ? "allowed" : undefined },
+    null,
     h(
       "svg",
       { viewBox: "0 0 72 150", "aria-hidden": "true" },
@@ -78,5 +92,5 @@ const Example = ({ cards, allowed, caption }) =>
         ),
       ),
     ),
-    h("figcaption", null, caption),
+    h("figcaption", null, t(`learn-example-${name}`)),
   );

@@ -1,6 +1,6 @@
 """Measures the solver, on numbered deals from 1 up, which the tuner never plays.
 
-python -m benchmarks.solver solve par blind bots worker
+python -m benchmarks.solver solve par blind bots sprints worker
 """
 
 import argparse
@@ -10,21 +10,24 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import mean, median, quantiles
-from typing import Final, get_args
+from typing import Final
 
 import psutil
 
+from benchmarks.solver.bots import ladder
 from spider_race.engine.game import Game
-from spider_race.engine.levels import Level
-from spider_race.engine.rules import STANDARD
+from spider_race.engine.rules import STANDARD, Rules
 from spider_race.engine.solver.blind import BlindPlayer, play_out
 from spider_race.engine.solver.solutions import OpenPlayer, count_moves
 from spider_race.engine.solver.weights import BLIND
-from spider_race.server.solving.bots import play_bot
+from spider_race.protocol.options import DEFAULT_TIME_LIMITS
 from spider_race.server.solving.cache import compile_solver
 from spider_race.server.solving.solver import Solver
 
 BASELINE: Final = Path(__file__).with_name("kpatience.json")
+
+SPRINTS: Final = {1: (3, 300), 2: (1, 300), 4: (1, 600)}
+"""For each number of suits, the goal and the time limit in seconds."""
 
 HARDEST: Final = 1476
 """A four-suit deal that `solve` gives up on, even with its widest beam."""
@@ -78,22 +81,19 @@ def blind(suits: int, deals: int = 500) -> Iterator[str]:
     yield f"a decision: mean {mean(times):.1f} ms, p99 {p99:.1f} ms, longest {max(times):.1f} ms"
 
 
-def bots(suits: int, deals: int = 100) -> Iterator[str]:
-    """Each level's wins, and how long a win takes on the race's clock."""
-    for level in get_args(Level):
-        began, minutes = time.process_time(), []
-        for seed in range(1, deals + 1):
-            game = Game.from_seed(seed, suits)
-            timed = play_bot(game, suits, level, variant=seed)
-            if game.won:
-                minutes.append(timed[-1][0] / 60_000)
-        pace = f" in {median(minutes):.1f} min" if minutes else ""
-        cost = _ms_since(began) / deals
-        yield f"{level} won {len(minutes)} of {deals}{pace}; {cost:.0f} ms a game"
+def bots(suits: int, deals: int = 300) -> Iterator[str]:
+    """The five levels in a full game, on the first deals that the solver wins."""
+    return ladder(suits, deals, STANDARD, DEFAULT_TIME_LIMITS[suits])
+
+
+def sprints(suits: int, deals: int = 100) -> Iterator[str]:
+    """The five levels in a sprint, where winners rank by time."""
+    goal, seconds = SPRINTS[suits]
+    return ladder(suits, deals, Rules(goal=goal), seconds, by_time=True)
 
 
 def worker(suits: int, deals: int = 10) -> Iterator[str]:
-    """A real worker's warm start, and its peak memory with all four lanes busy."""
+    """A real worker's warm start, and its peak memory with every kind of job running."""
 
     async def measure() -> tuple[float, int]:
         solver = Solver()
@@ -105,7 +105,7 @@ def worker(suits: int, deals: int = 10) -> Iterator[str]:
         jobs = asyncio.gather(
             *(solver.par(seed, suits, STANDARD) for seed in seeds),
             *(solver.winnable(suits) for _ in range(30 * deals)),
-            *(solver.bot(seed, suits, STANDARD, "hard", seed) for seed in seeds),
+            *(solver.bot(seed, suits, STANDARD, "expert", seed, 2_400_000) for seed in seeds),
             *(solver.hints(Game.from_seed(seed, suits).view(), STANDARD, suits) for seed in seeds),
         )
         while not (await asyncio.wait([jobs], timeout=0.01))[0]:
@@ -120,7 +120,7 @@ def worker(suits: int, deals: int = 10) -> Iterator[str]:
 
 def main() -> None:
     parts: dict[str, Callable[..., Iterator[str]]] = {
-        part.__name__: part for part in (solve, par, blind, bots, worker)
+        part.__name__: part for part in (solve, par, blind, bots, sprints, worker)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="+", choices=parts)

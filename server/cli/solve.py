@@ -12,8 +12,10 @@ import typer
 from spider_race.engine.deal_text import Order
 from spider_race.engine.errors import Malformed
 from spider_race.engine.game import Game
-from spider_race.engine.notation import DEAL, Action, as_typed
-from spider_race.engine.rules import RUNS_TO_WIN, Rules, score
+from spider_race.engine.levels import LEVELS, Level
+from spider_race.engine.notation import Action, as_typed
+from spider_race.engine.replay import replay
+from spider_race.engine.rules import RUNS_TO_WIN, Rules
 from spider_race.engine.seeds import OwnDeal, Seed, parse_seed, seed_text
 from spider_race.server.cli.arguments import Json, Suits, fail
 from spider_race.server.cli.seed_argument import CardOrder, names_file, read_seed, suits_for
@@ -24,17 +26,17 @@ Seeds = Annotated[
 ]
 MixedRuns = Annotated[bool, typer.Option("--mixed-runs", help="Runs of mixed suits may move.")]
 DealOnEmpty = Annotated[bool, typer.Option("--deal-on-empty", help="Gaps do not block a deal.")]
+Goal = Annotated[int, typer.Option(min=1, max=RUNS_TO_WIN, help="How many cleared runs win.")]
 
 _PATIENT_SECONDS: Final = 10
 
 
 class _Outcome(NamedTuple):
-    won: bool
+    game: Game
+    """As the actions left it."""
     actions: list[Action]
-
-    @property
-    def moves(self) -> int:
-        return len(self.actions) - self.actions.count(DEAL)
+    times: list[int] | None = None
+    """A bot's: ms from the start, one for each action."""
 
 
 def solve(
@@ -46,10 +48,11 @@ def solve(
     ] = False,
     mixed_runs: MixedRuns = False,
     deal_on_empty: DealOnEmpty = False,
+    goal: Goal = RUNS_TO_WIN,
     as_json: Json = False,
 ) -> None:
     """Find a way to win each deal, with every card known."""
-    chosen, rules = _read_seeds(seeds, order), Rules(mixed_runs, deal_on_empty)
+    chosen, rules = _read_seeds(seeds, order), Rules(mixed_runs, deal_on_empty, goal)
     suits = suits_for(chosen[0], suits)
     _warm_up()
     from spider_race.engine.solver.solutions import SECOND, OpenPlayer
@@ -58,8 +61,8 @@ def solve(
 
     def play(seed: Seed) -> _Outcome:
         actions = player.par(seed, suits, rules) if par else None
-        actions = actions or player.solve(seed, suits, rules, _PATIENT_SECONDS * SECOND)
-        return _Outcome(actions is not None, actions or [])
+        actions = actions or player.solve(seed, suits, rules, _PATIENT_SECONDS * SECOND) or []
+        return _Outcome(replay(Game.from_seed(seed, suits, rules), actions), actions)
 
     _report(chosen, play, "solved", as_json)
 
@@ -70,23 +73,49 @@ def autoplay(
     order: CardOrder = None,
     mixed_runs: MixedRuns = False,
     deal_on_empty: DealOnEmpty = False,
+    goal: Goal = RUNS_TO_WIN,
+    level: Annotated[
+        str | None,
+        typer.Option(
+            metavar="|".join(LEVELS),
+            help="Play as a bot of this level does, with undo, within the usual time limit.",
+        ),
+    ] = None,
+    no_peeking: Annotated[
+        bool, typer.Option("--no-peeking", help="An action that showed a new card is not undone.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
-    """Play each deal seeing only what a player sees, with no undo."""
-    chosen, rules = _read_seeds(seeds, order), Rules(mixed_runs, deal_on_empty)
-    suits = suits_for(chosen[0], suits)
+    """Play each deal seeing only what a player sees: at full strength with no undo, or as a bot."""
+    chosen, rules = _read_seeds(seeds, order), Rules(mixed_runs, deal_on_empty, goal, no_peeking)
+    suits, bot = suits_for(chosen[0], suits), None if level is None else _read_level(level)
     _warm_up()
+    play = _as_bot(bot, suits) if bot else _at_full_strength(suits)
+    _report(chosen, lambda seed: play(Game.from_seed(seed, suits, rules)), "won", as_json)
+
+
+def _at_full_strength(suits: int) -> Callable[[Game], _Outcome]:
     from spider_race.engine.solver.blind import BlindPlayer, play_out
     from spider_race.engine.solver.weights import BLIND
 
     player = BlindPlayer(BLIND[suits])
+    return lambda game: _Outcome(game, [each for plan in play_out(player, game) for each in plan])
 
-    def play(seed: Seed) -> _Outcome:
-        game = Game.from_seed(seed, suits, rules)
-        actions = [action for plan in play_out(player, game) for action in plan]
-        return _Outcome(game.won, actions)
 
-    _report(chosen, play, "won", as_json)
+def _as_bot(level: Level, suits: int) -> Callable[[Game], _Outcome]:
+    from spider_race.protocol.options import DEFAULT_TIME_LIMITS
+    from spider_race.server.solving.bots import play_bot
+
+    def play(game: Game) -> _Outcome:
+        timed = play_bot(game, suits, level, 0, 1000 * DEFAULT_TIME_LIMITS[suits]).actions
+        return _Outcome(game, [action for _, action in timed], [at for at, _ in timed])
+
+    return play
+
+
+def _read_level(written: str) -> Level:
+    level = next((level for level in LEVELS if level == as_typed(written)), None)
+    return level or fail(f"{written[:40]!r} is not a level. They are {', '.join(LEVELS)}.")
 
 
 def _read_seeds(written: str, order: Order | None) -> Sequence[Seed]:
@@ -136,8 +165,8 @@ def _report(
     began, lengths = time.monotonic(), []
     for seed in _with_progress(seeds):
         outcome = play(seed)
-        if outcome.won:
-            lengths.append(outcome.moves)
+        if outcome.game.won:
+            lengths.append(outcome.game.moves)
         line = _json_line if as_json else _text_line
         print(line(seed, outcome, verb), flush=True)
         if len(seeds) == 1 and outcome.actions and not as_json:
@@ -153,17 +182,18 @@ def _json_line(seed: Seed, outcome: _Outcome, verb: str) -> str:
     return json.dumps(
         {
             "seed": seed if isinstance(seed, int) else seed_text(seed),
-            verb: outcome.won,
-            "moves": outcome.moves,
+            verb: outcome.game.won,
+            "moves": outcome.game.moves,
             "actions": [str(action) for action in outcome.actions],
         }
+        | ({} if outcome.times is None else {"times": outcome.times})
     )
 
 
 def _text_line(seed: Seed, outcome: _Outcome, verb: str) -> str:
-    if outcome.won:
-        result = f"{verb} in {outcome.moves} moves, score {score(outcome.moves, RUNS_TO_WIN)}"
+    if outcome.game.won:
+        result = f"{verb} in {outcome.game.moves} moves, score {outcome.game.score}"
     else:
-        result = f"not {verb}" + (f" after {outcome.moves} moves" if outcome.actions else "")
+        result = f"not {verb}" + (f" after {outcome.game.moves} moves" if outcome.actions else "")
     name = "Your deal" if isinstance(seed, OwnDeal) else f"Deal {seed_text(seed)}"
     return f"{name}: {result}"

@@ -115,10 +115,16 @@ class Solver:
         return cast(list[str], await self._ask("hints", table, rules, suits))
 
     async def bot(
-        self, seed: Seed, suits: int, rules: Rules, level: Level, variant: int
+        self,
+        seed: Seed,
+        suits: int,
+        rules: Rules,
+        level: Level,
+        variant: int,
+        time_limit_ms: int | None = None,
     ) -> list[tuple[int, str]]:
-        """A bot's game, as (ms from the start, action). A game that is lost simply ends."""
-        game = await self._ask("bot", seed, suits, rules, level, variant)
+        """A bot's game, as (ms from the start, action). If it gives up, the last is `stop`."""
+        game = await self._ask("bot", seed, suits, rules, level, variant, time_limit_ms)
         return cast(list[tuple[int, str]], game)
 
     async def _ask(self, kind: Kind, *arguments: Any) -> Any:

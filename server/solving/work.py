@@ -44,5 +44,10 @@ def _hints(hinter: Hinter, table: Table, rules: Rules, suits: int) -> list[str]:
     return [str(action) for action in hinter.hints(table, rules, suits)]
 
 
-def _bot(seed: Seed, suits: int, rules: Rules, level: Level, variant: int) -> list[tuple[int, str]]:
-    return play_bot(Game.from_seed(seed, suits, rules), suits, level, variant)
+def _bot(
+    seed: Seed, suits: int, rules: Rules, level: Level, variant: int, time_limit_ms: int | None
+) -> list[tuple[int, str]]:
+    game = Game.from_seed(seed, suits, rules)
+    actions, gave_up_ms = play_bot(game, suits, level, variant, time_limit_ms or 2_400_000)
+    stop = [(gave_up_ms, "stop")] if gave_up_ms and time_limit_ms else []
+    return [(at, str(action)) for at, action in actions] + stop

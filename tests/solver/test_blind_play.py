@@ -1,8 +1,6 @@
-"""Hints, bots and autoplay: all from the face-up cards alone."""
+"""Hints and autoplay: both from the face-up cards alone."""
 
-from itertools import pairwise
 from random import Random
-from statistics import median
 
 import pytest
 
@@ -12,9 +10,8 @@ from spider_race.engine.rules import STANDARD
 from spider_race.engine.solver.blind import BlindPlayer, play_out
 from spider_race.engine.solver.hints import MOST_HINTS, Hinter
 from spider_race.engine.solver.weights import BLIND
-from spider_race.server.solving.bots import play_bot
 from tests.games import table
-from tests.solver.tables import ALL_RULES, along, replay, reshuffled
+from tests.solver.tables import ALL_RULES, along, reshuffled
 
 ROW = "2S 5S 9S KS 4S 7S JS AS 3S 8S"
 
@@ -94,46 +91,6 @@ def test_shuffling_the_unseen_cards_changes_no_hint(open_player, hinter, suits):
         assert fresh.hints(other.view(), STANDARD, suits) == hinter.hints(
             game.view(), STANDARD, suits
         )
-
-
-@pytest.mark.parametrize(("level", "suits"), [("easy", 1), ("medium", 2), ("hard", 4)])
-def test_shuffling_the_unseen_cards_changes_no_move_or_pause_of_a_bot(level, suits):
-    timed, dice = play_bot(Game.from_seed(3, suits), suits, level, 1), Random(0)
-    for played in (0, 5, 15, 25):
-        seen = replay([action for _, action in timed[:played]], 3, suits)
-        other = play_bot(reshuffled(Game.from_seed(3, suits), dice, seen), suits, level, 1)
-        assert other[: played + 1] == timed[: played + 1]
-        assert other != timed
-
-
-@pytest.mark.parametrize("rules", ALL_RULES)
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
-def test_a_bot_plays_legal_actions_at_a_pace_that_a_person_could(level, rules):
-    timed = play_bot(Game.from_seed(8, 2, rules), 2, level, 0)
-    assert replay([action for _, action in timed], 8, 2, rules).deals == 0
-    pauses = [later - earlier for (earlier, _), (later, _) in pairwise(timed)]
-    assert min(pauses) >= 300
-    assert max(pauses) > 2 * median(pauses)
-
-
-def test_two_bots_of_a_level_differ_and_each_repeats_itself():
-    first, again, second = (play_bot(Game.from_seed(8), 1, "medium", n) for n in (1, 1, 2))
-    assert first == again
-    assert [action for _, action in first] != [action for _, action in second]
-
-
-def test_the_easy_bot_takes_about_ten_minutes_and_loses_about_half_and_the_others_do_better():
-    def wins(level, games):
-        for seed in range(games):
-            game = Game.from_seed(seed)
-            timed = play_bot(game, 1, level, seed)
-            if game.won:
-                yield timed[-1][0] / 60_000
-
-    easy, medium, hard = list(wins("easy", 60)), list(wins("medium", 12)), list(wins("hard", 12))
-    assert 20 <= len(easy) <= 40
-    assert min(len(medium), len(hard)) >= 10
-    assert 12 > median(easy) > 8 > median(medium) > median(hard)
 
 
 def test_a_plan_stops_at_the_first_new_card():

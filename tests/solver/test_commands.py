@@ -78,3 +78,28 @@ def test_verify_reads_a_small_file_in_little_memory(tmp_path):
         text=True,
     )
     assert "This is not a race file" in result.stderr
+
+
+def test_autoplay_as_a_bot_gives_each_action_its_time():
+    for line in json_lines("autoplay", "1..2", "--suits", "4", "--level", " Easy "):
+        game = replay(line["actions"], line["seed"], 4)
+        assert (line["won"], line["moves"]) == (game.won, game.moves)
+        assert "undo" in line["actions"]
+        assert len(line["times"]) == len(line["actions"])
+        assert line["times"] == sorted(set(line["times"]))
+
+
+def test_an_unknown_level_is_refused_with_the_levels():
+    result = run("autoplay", "1", "--level", "godlike")
+    assert result.exit_code == 1
+    assert "beginner, easy, medium, hard, expert" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "words", [["solve"], ["autoplay"], ["autoplay", "--level", "hard", "--no-peeking"]]
+)
+def test_a_goal_ends_the_game_and_sets_its_score(words):
+    headline, actions = run(*words, "13", "--goal", "2").stdout.splitlines()
+    game = replay(actions.split(), 13, 1, Rules(goal=2, no_peeking=True))
+    assert game.won
+    assert headline.endswith(f"in {game.moves} moves, score {700 - game.moves}")

@@ -1,6 +1,6 @@
 """Measures the solver, on numbered deals from 1 up, which the tuner never plays.
 
-python -m benchmarks.solver solve par blind bots sprints worker
+python -m benchmarks.solver solve par kpatience blind bots sprints worker
 """
 
 import argparse
@@ -8,6 +8,7 @@ import asyncio
 import json
 import time
 from collections.abc import Callable, Iterator
+from itertools import count, islice
 from pathlib import Path
 from statistics import mean, median, quantiles
 from typing import Final
@@ -28,6 +29,9 @@ BASELINE: Final = Path(__file__).with_name("kpatience.json")
 
 SPRINTS: Final = {1: (3, 300), 2: (1, 300), 4: (1, 600)}
 """For each number of suits, the goal and the time limit in seconds."""
+
+FIRST_FOR_PAR: Final = 10_001
+"""Clear of the deals on which the search for par was tried out."""
 
 HARDEST: Final = 1476
 """A four-suit deal that `solve` gives up on, even with its widest beam."""
@@ -50,7 +54,20 @@ def solve(suits: int, deals: int = 5000) -> Iterator[str]:
     yield f"mean {mean(times):.1f} ms; missed {missed}"
 
 
-def par(suits: int, deals: int = 30) -> Iterator[str]:
+def par(suits: int, deals: int = 500) -> Iterator[str]:
+    """The spread of par's length, on the first deals from `FIRST_FOR_PAR` that are winnable."""
+    player, times, lengths = OpenPlayer(), [], {}
+    for seed in islice((n for n in count(FIRST_FOR_PAR) if player.solve(n, suits)), deals):
+        began = time.process_time()
+        lengths[seed] = count_moves(player.par(seed, suits) or [])
+        times.append(_ms_since(began))
+    longest = sorted(lengths.items(), key=lambda item: -item[1])[:5]
+    yield f"median {median(lengths.values()):g} moves, mean {mean(lengths.values()):.1f}"
+    yield f"{sum(moves > 160 for moves in lengths.values())} of {deals} above 160; top {longest}"
+    yield f"mean {mean(times):.0f} ms, median {median(times):.0f} ms, longest {max(times):.0f} ms"
+
+
+def kpatience(suits: int, deals: int = 30) -> Iterator[str]:
     """Total moves against KPatience's, over the deals that it solved."""
     baseline = json.loads(BASELINE.read_text())["moves_by_suits"][str(suits)][:deals]
     player, times, pairs = OpenPlayer(), [], []
@@ -120,7 +137,7 @@ def worker(suits: int, deals: int = 10) -> Iterator[str]:
 
 def main() -> None:
     parts: dict[str, Callable[..., Iterator[str]]] = {
-        part.__name__: part for part in (solve, par, blind, bots, sprints, worker)
+        part.__name__: part for part in (solve, par, kpatience, blind, bots, sprints, worker)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="+", choices=parts)

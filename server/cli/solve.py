@@ -1,6 +1,7 @@
 """`spider-race solve` and `spider-race autoplay`."""
 
 import json
+import re
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -120,6 +121,8 @@ def _read_level(written: str) -> Level:
 
 def _read_seeds(written: str, order: Order | None) -> Sequence[Seed]:
     start, dots, end = as_typed(written).partition("..")
+    if re.fullmatch(r"\d+\s*[-–]\s*\d+", start) and not names_file(written):
+        fail("That is not a seed. A range is written 1..100.")
     if not dots or not start or names_file(written):
         return [read_seed(written, order)]
     try:

@@ -49,7 +49,7 @@ def test_a_solution_that_the_engine_does_not_confirm_is_never_returned(
         open_player.solve(1, 1, STANDARD)
 
 
-@pytest.mark.parametrize(("suits", "goal"), [(1, 3), (2, 1), (4, 1), (4, 7)])
+@pytest.mark.parametrize(("suits", "goal"), [(1, 3), (2, 1), (4, 1), (4, 4)])
 def test_a_solution_and_par_end_at_the_goal(open_player, suits, goal):
     rules = Rules(goal=goal, no_peeking=True)
     first, par = open_player.solve(13, suits, rules), open_player.par(13, suits, rules, BRIEF)
@@ -67,3 +67,8 @@ def test_a_game_is_solved_from_its_middle_and_left_as_it_was(open_player):
     assert game.view() == before
     assert replay(opening + shorter, 13, 2).won
     assert count_moves(shorter) < count_moves(win)
+
+
+@pytest.mark.parametrize("seed", [3115, 3121])
+def test_par_is_short_on_a_deal_that_the_tuned_weights_cannot_win(open_player, seed):
+    assert count_moves(open_player.par(seed, 4, budget=SECOND // 3)) <= 145

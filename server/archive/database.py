@@ -1,0 +1,178 @@
+"""Every query. The calls block: a node makes them through `threads.py`."""
+
+import zlib
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, Final, Self
+
+import msgpack
+from sqlalchemy import ColumnElement, Connection, Table, delete, func, or_, select, tuple_
+
+from spider_race.server.archive import dump, schema
+from spider_race.server.archive.connection import Transactions
+from spider_race.server.archive.dialects import dialect_of
+from spider_race.server.archive.errors import WrongArchive
+from spider_race.server.archive.records import FinishedRace, Sizes
+from spider_race.server.archive.replay import Replay, pack_replay
+from spider_race.server.archive.schema import analyses, history, owner, races, replays
+from spider_race.server.core.history import HistoryLine, Position
+
+_WEEK_MS: Final = 7 * 24 * 3600 * 1000
+
+
+class Archive:
+    """Every method may raise `ArchiveError`. `now` is milliseconds on Redis's clock."""
+
+    def __init__(self, url: str, timeout: float = 30) -> None:
+        self._dialect = dialect_of(url, timeout)
+        self._begin = Transactions(self._dialect).begin
+        self.place = self._dialect.place
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._dialect.engine.dispose()
+
+    def identity(self) -> str | None:
+        """What the Redis that owns this archive calls it. Nothing while none does."""
+        with self._begin() as connection:
+            return _identity(connection)
+
+    def claim(self, identity: str) -> str | None:
+        """Take this identity, unless the archive has one. Returns the one that it has."""
+        with self._begin(writes=True) as connection:
+            self._claim(connection, identity)
+            return _identity(connection)
+
+    def add(self, identity: str, finished: Sequence[FinishedRace], now: int) -> None:
+        """Store all of the races or none. What is there stays as it is, so this can be repeated."""
+        rows: dict[Table, list[dict[str, Any]]] = {}
+        for race in finished:
+            for table, row in _rows(race):
+                rows.setdefault(table, []).append(row | {"moved_at": now})
+        with self._begin(writes=True) as connection:
+            if _identity(connection) != identity:
+                raise WrongArchive(f"The archive at {self.place} no longer belongs to this Redis.")
+            for table, values in rows.items():
+                self._insert(connection, table, values)
+
+    def result(self, race: str, now: int) -> dict[str, str] | None:
+        packed = self._value(races.c.result, races.c.id == race, _kept(races, now))
+        return None if packed is None else dict(msgpack.unpackb(zlib.decompress(packed)))
+
+    def replay(self, race: str, now: int) -> Replay | None:
+        packed = self._value(replays.c.games, replays.c.race == race, _kept(replays, now))
+        return None if packed is None else Replay(packed)
+
+    def analysis(self, race: str, name: str, now: int) -> str | None:
+        named = (analyses.c.race == race) & (analyses.c.name == name)
+        packed = self._value(analyses.c.analysis, named, _kept(analyses, now))
+        return None if packed is None else zlib.decompress(packed).decode()
+
+    def history(self, player: str, before: Position | None, count: int) -> list[HistoryLine]:
+        """A player's games, newest first."""
+        query = (
+            select(*(history.c[name] for name in HistoryLine._fields))
+            .where(history.c.player == player)
+            .order_by(history.c.ended_at.desc(), history.c.race.desc())
+            .limit(count)
+        )
+        if before:
+            query = query.where(tuple_(history.c.ended_at, history.c.race) < tuple(before))
+        with self._begin() as connection:
+            return [HistoryLine._make(row) for row in connection.execute(query).all()]
+
+    def forget(self, players: Collection[str]) -> None:
+        """Drop the histories of deleted players. Their rivals keep the races."""
+        with self._begin(writes=True) as connection:
+            connection.execute(delete(history).where(history.c.player.in_(players)))
+
+    def drop_expired(self, now: int, most: int) -> int:
+        """Delete up to `most` rows of each table whose time is up, and return how many went."""
+        dropped = 0
+        with self._begin(writes=True) as connection:
+            for table in schema.EXPIRING:
+                key = table.primary_key.columns
+                expired = select(*key).where(table.c.kept_until <= now).limit(most)
+                doomed = delete(table).where(tuple_(*key).in_(expired))
+                dropped += connection.execute(doomed).rowcount
+        return dropped
+
+    def sizes(self, now: int) -> Sizes:
+        with self._begin() as connection:
+
+            def count(table: Table, *conditions: ColumnElement[bool]) -> int:
+                rows = select(func.count()).select_from(table).where(*conditions)
+                return connection.execute(rows).scalar_one()
+
+            return Sizes(
+                races=count(races),
+                replays=count(replays),
+                bytes=self._dialect.bytes_used(connection),
+                races_last_week=count(races, races.c.ended_at > now - _WEEK_MS),
+            )
+
+    def dump(self, until: int) -> Iterator[bytes]:
+        """All races that were moved here by that time, in chunks of about a megabyte."""
+        with self._begin() as connection:
+            self._dialect.hold_view(connection)
+            yield from dump.dump(connection, until)
+
+    @contextmanager
+    def replacing(self, identity: str) -> Iterator[Callable[[bytes], None]]:
+        """Empty the archive, set its identity, and give a function that loads a dump's chunk.
+
+        Nothing changes unless the block ends without an error.
+        """
+        with self._begin(writes=True) as connection:
+            for table in schema.metadata.sorted_tables:
+                connection.execute(delete(table))
+            self._claim(connection, identity)
+            yield partial(dump.load, connection)
+
+    def _value(
+        self, column: ColumnElement[bytes], *conditions: ColumnElement[bool]
+    ) -> bytes | None:
+        with self._begin() as connection:
+            return connection.execute(select(column).where(*conditions)).scalar()
+
+    def _claim(self, connection: Connection, identity: str) -> None:
+        self._insert(connection, owner, [{"only_row": 1, "identity": identity}])
+
+    def _insert(
+        self, connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]]
+    ) -> None:
+        connection.execute(self._dialect.insert_new(table), rows)
+
+
+def _identity(connection: Connection) -> str | None:
+    return connection.execute(select(owner.c.identity)).scalar()
+
+
+def _kept(table: Table, now: int) -> ColumnElement[bool]:
+    return or_(table.c.kept_until.is_(None), table.c.kept_until > now)
+
+
+def _rows(race: FinishedRace) -> Iterator[tuple[Table, dict[str, Any]]]:
+    result = zlib.compress(msgpack.packb(dict(race.result)))
+    yield (
+        races,
+        {
+            "id": race.id,
+            "ended_at": race.ended_at,
+            "kept_until": race.result_until,
+            "result": result,
+        },
+    )
+    with_replay = {"race": race.id, "kept_until": race.replay_until}
+    if race.games:
+        yield replays, with_replay | {"games": pack_replay(race.games)}
+    for name, text in race.analyses.items():
+        yield analyses, with_replay | {"name": name, "analysis": zlib.compress(text.encode())}
+    for player, line in race.history.items():
+        yield history, {"player": player, **line._asdict()}

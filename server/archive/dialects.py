@@ -1,0 +1,130 @@
+"""All that differs between SQLite and PostgreSQL."""
+
+import math
+import sqlite3
+from pathlib import Path
+from typing import Any, Final, Protocol
+
+from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, make_url, text
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError
+
+from spider_race.server.archive.address import parse_archive_url, sqlite_file
+from spider_race.server.archive.errors import WrongArchive
+
+CONNECTIONS: Final = 4
+
+
+class Dialect(Protocol):
+    engine: Engine
+    place: str
+    """Where the archive is, for messages. It holds no password."""
+
+    def begin(self, connection: Connection, *, writes: bool) -> None:
+        """Start a transaction. One that writes waits for any other that does."""
+
+    def hold_view(self, connection: Connection) -> None:
+        """Make all reads of the transaction that has just begun see one moment."""
+
+    def insert_new(self, table: Table) -> Insert:
+        """An INSERT that skips rows whose key is there."""
+
+    def bytes_used(self, connection: Connection) -> int: ...
+
+
+def dialect_of(url: str, timeout: float) -> Dialect:
+    try:
+        url = parse_archive_url(url)
+    except ValueError as error:
+        raise WrongArchive(str(error)) from None
+    file = sqlite_file(url)
+    return Sqlite(file, timeout) if file else Postgres(url, timeout)
+
+
+def _engine(url: URL, timeout: float, **options: Any) -> Engine:
+    # A statement's parameters can hold the seed of a deal that is still secret.
+    return create_engine(
+        url,
+        pool_size=CONNECTIONS,
+        max_overflow=0,
+        pool_timeout=timeout,
+        hide_parameters=True,
+        **options,
+    )
+
+
+class Sqlite:
+    _PRAGMAS: Final = (
+        # A page holds whole rows, so with small pages a third of the replays' space stays empty.
+        "page_size = 16384",
+        "journal_mode = WAL",
+        "journal_size_limit = 16777216",
+        # Redis drops a race as soon as it is committed here, so that must outlast a power cut.
+        "synchronous = FULL",
+        "secure_delete = ON",
+    )
+
+    def __init__(self, file: Path, timeout: float) -> None:
+        self.place, self._file, self._timeout = str(file), file, timeout
+        self.engine = _engine(URL.create("sqlite", database=str(file)), timeout, creator=self._open)
+        event.listen(self.engine, "connect", self._configure)
+
+    def _open(self) -> sqlite3.Connection:
+        if not self._file.exists():
+            self._file.touch(mode=0o600)
+        # Left to itself, the driver would begin no transaction for a SELECT or a CREATE.
+        return sqlite3.connect(
+            self._file, self._timeout, isolation_level=None, check_same_thread=False
+        )
+
+    def _configure(self, connection: sqlite3.Connection, _: object) -> None:
+        for pragma in self._PRAGMAS:
+            connection.execute(f"PRAGMA {pragma}")
+
+    def begin(self, connection: Connection, *, writes: bool) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+
+    def hold_view(self, connection: Connection) -> None:
+        """SQLite always does."""
+
+    def insert_new(self, table: Table) -> Insert:
+        return sqlite.insert(table).on_conflict_do_nothing()
+
+    def bytes_used(self, connection: Connection) -> int:
+        pages = text("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        return int(connection.execute(pages).scalar_one())
+
+
+class Postgres:
+    _WRITER_LOCK: Final = int.from_bytes(b"spider")
+
+    def __init__(self, url: str, timeout: float) -> None:
+        try:
+            address = make_url(url)
+        except (ArgumentError, ValueError):
+            raise WrongArchive("The archive's URL has a wrong host or port.") from None
+        self.place = address.set(query={}).render_as_string(hide_password=True)
+        self._timeout_ms = round(timeout * 1000)
+        # Without these, a server whose machine has vanished would hold a connection for hours.
+        patience = {
+            "connect_timeout": str(math.ceil(timeout)),
+            "tcp_user_timeout": str(self._timeout_ms),
+            "keepalives_idle": "10",
+        }
+        address = address.set(drivername="postgresql+psycopg", query=patience | dict(address.query))
+        self.engine = _engine(address, timeout, pool_pre_ping=True)
+
+    def begin(self, connection: Connection, *, writes: bool) -> None:
+        if writes:
+            connection.exec_driver_sql(f"SET LOCAL lock_timeout = {self._timeout_ms}")
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({self._WRITER_LOCK})")
+
+    def hold_view(self, connection: Connection) -> None:
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+
+    def insert_new(self, table: Table) -> Insert:
+        return postgresql.insert(table).on_conflict_do_nothing()
+
+    def bytes_used(self, connection: Connection) -> int:
+        size = text("SELECT pg_database_size(current_database())")
+        return int(connection.execute(size).scalar_one())

@@ -1,0 +1,34 @@
+"""What goes into the archive and comes out of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from spider_race.server.core.history import HistoryLine
+from spider_race.server.core.log import TimedActions
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FinishedRace:
+    """All that is kept of one race. Times are milliseconds on Redis's clock."""
+
+    id: str
+    ended_at: int
+    result: Mapping[str, str]
+    """The stored result's parts, which the archive does not look into."""
+    result_until: int | None = None
+    """Nothing keeps it for good."""
+    games: Sequence[TimedActions] = ()
+    """The replay, by seat. Empty if it has expired."""
+    replay_until: int | None = None
+    analyses: Mapping[str, str] = field(default_factory=dict)
+    """Reviews and par, by a name that the store gives each. They last as long as the replay."""
+    history: Mapping[str, HistoryLine] = field(default_factory=dict)
+    """A line for each person who played, by their id."""
+
+
+class Sizes(NamedTuple):
+    races: int
+    replays: int
+    bytes: int
+    races_last_week: int

@@ -1,0 +1,50 @@
+"""The packed form of a replay, and the chart that sums up a history."""
+
+from itertools import accumulate
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spider_race.engine.notation import ACTIONS
+from spider_race.server.archive.replay import Replay, pack_replay
+from spider_race.server.core.history import CHART_POINTS, Period, periods
+from tests.archive.races import line
+
+PAUSES = st.integers(0, 5000) | st.integers(65_000, 66_000) | st.integers(-300, 2**40)
+STEPS = st.lists(st.tuples(PAUSES, st.sampled_from(ACTIONS).map(str)), max_size=30)
+
+
+@given(st.lists(STEPS, max_size=5))
+def test_any_games_come_back_to_the_millisecond(seats):
+    games = [
+        list(zip(accumulate(pause for pause, _ in steps), (a for _, a in steps), strict=True))
+        for steps in seats
+    ]
+    assert list(Replay(pack_replay(games))) == games
+
+
+def test_a_replay_of_the_first_version_stays_readable():
+    stored = bytes.fromhex("019a3499898171f2840913cf32c673a5c603c4c8c8031013c37f80f69c98001800")
+    assert list(Replay(stored)) == [[(700, "2>1"), (900, "undo")], [], [(90_000, "10>6x12")]]
+
+
+def test_a_short_history_has_a_point_for_each_game_and_keeps_the_latest_rating():
+    games = [
+        line("a", 1, won=False, score=400),
+        line("b", 2, rating=1040),
+        line("c", 3, won=False, score=500),
+    ]
+    assert periods([]) == []
+    assert periods(games) == [
+        Period(1, 1, 0, 400, None, None, None),
+        Period(2, 1, 1, 1224, 1224, 60_000, 1040),
+        Period(3, 1, 0, 500, None, None, 1040),
+    ]
+
+
+def test_a_long_history_is_cut_into_equal_stretches_that_count_every_game():
+    points = periods([line(f"r{n}", n, won=n % 2 == 0) for n in range(1001)])
+    assert len(points) == CHART_POINTS
+    assert {point.games for point in points} == {25, 26}
+    assert (sum(p.games for p in points), sum(p.wins for p in points)) == (1001, 501)
+    assert points[-1].at == 1000

@@ -12,6 +12,7 @@ from pydantic import Field, HttpUrl, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from spider_race.engine.standings import MOST_MOVES
+from spider_race.server.archive.address import parse_archive_url
 
 PREFIX: Final = "SPIDER_RACE_"
 
@@ -106,6 +107,11 @@ class Settings(BaseSettings):
         if not isinstance(value, str):
             return value
         return [] if value.strip().lower() == "none" else value.replace(",", " ").split()
+
+    @field_validator("archive_url")
+    @classmethod
+    def _a_known_database(cls, url: str | None) -> str | None:
+        return url and parse_archive_url(url)
 
     @field_validator("data_dir")
     @classmethod

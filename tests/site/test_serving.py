@@ -46,7 +46,7 @@ def test_an_edit_shows_at_the_next_load_and_moves_only_its_own_file(editable_cli
     with (editable_client / "styles" / "base.css").open("a") as sheet:
         sheet.write("h6 { color: teal; }")
     [moved] = addresses(page_of(server)) - before
-    assert b"h6{color:teal}" in server.get(moved)[2]
+    assert b"h6{color:teal;}" in server.get(moved)[2]
     assert version != site_of(server)["version"] == server.get("/static/version")[2].decode()
 
     (editable_client / "app" / "draft.js").write_text("export default 1;")

@@ -13,8 +13,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Final
 
-from rcssmin import cssmin
-
 from spider_race.server.web.site import catalogues
 from spider_race.server.web.site.catalogues import ENGLISH, SERVER_FILE, Words
 from spider_race.server.web.site.javascript import Code
@@ -25,6 +23,7 @@ _PRELOAD: Final = re.compile(r' *<link rel="modulepreload" href="/static/([^"]+)
 _HTML_COMMENT: Final = re.compile(r" *<!--.*?-->\n", re.DOTALL)
 _BLANK: Final = re.compile(r"\{\{([\w-]+)\}\}")
 _CSS_URL: Final = re.compile(r'url\("(?!data:|#)([^"]+)"\)')
+_CSS_SPARE: Final = re.compile(r"""("[^"\n]*")|\s*/\*[\s\S]*?\*/|\s*([{};,])\s*|(:)\s+""")
 _SERVED_AS_THEY_ARE: Final = (".svg", ".png", ".woff2", ".webmanifest")
 _MEDIA_TYPES: Final = {
     # The built-in table only: a system's own can call JavaScript something else.
@@ -41,6 +40,10 @@ class BrokenSourceError(Exception):
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:10]
+
+
+def _compact_css(sheet: str) -> str:
+    return _CSS_SPARE.sub(r"\1\2\3", sheet).strip()
 
 
 class File:
@@ -117,7 +120,7 @@ class Build:
                 path = posixpath.normpath(posixpath.join(posixpath.dirname(name), url[1]))
                 return f'url("{self.address(path)}")'
 
-            return _CSS_URL.sub(lasting, cssmin(self._text(name)))
+            return _CSS_URL.sub(lasting, _compact_css(self._text(name)))
 
         rest = [name for name in self._sources if name.endswith(".css") and name not in first]
         return "\n".join(map(sheet, first + rest))

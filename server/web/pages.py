@@ -1,6 +1,7 @@
 """The browser app's page and files."""
 
 import asyncio
+import json
 from pathlib import Path
 from typing import Final
 
@@ -14,10 +15,8 @@ from spider_race.server.web.site.catalogues import preferred
 from spider_race.server.web.visitor import COOKIE, Visitor, visitor_of
 
 WEB_CLIENT: Final = Path(__file__).parents[2] / "web_client"
-PAGE_PATHS: Final = (
-    *("/", "/room/{code}", "/watch/{code}", "/screen/{code}", "/practice", "/deal/{seed}"),
-    *("/daily", "/rooms", "/leaderboard", "/race/{race}", "/race/{race}/ghost/{seat}"),
-    *("/learn", "/learn/lesson", "/profile", "/link"),
+PAGE_PATHS: Final[list[str]] = list(
+    json.loads((WEB_CLIENT / "app" / "paths.json").read_bytes()).values()
 )
 _COOKIE_SECONDS: Final = 400 * 24 * 3600
 _POLICY: Final = (

@@ -83,12 +83,18 @@ async def play(page, *actions, how="drag"):
         )
 
 
+async def _button_for(page, action):
+    # A second press of the stock at once would be half of a double click, unless a key came between.
+    await page.keyboard.press("Shift")
+    return page.get_by_role("button", name=action.title()).first
+
+
 async def _by_mouse(page, action):
     if isinstance(action, Move):
         start = await grip(page, action.source, action.cards)
         await drag(page, start, await middle(page, action.target))
     else:
-        await page.get_by_role("button", name=action.title()).first.click()
+        await (await _button_for(page, action)).click()
 
 
 async def _by_touch(page, action):
@@ -96,7 +102,7 @@ async def _by_touch(page, action):
         start = await grip(page, action.source, action.cards)
         await swipe(page, start, await middle(page, action.target))
     else:
-        await page.get_by_role("button", name=action.title()).first.tap()
+        await (await _button_for(page, action)).tap()
 
 
 async def _by_keys(page, action):

@@ -4,17 +4,18 @@ import json
 import random
 import subprocess
 from dataclasses import asdict
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
 
 from spider_race.engine.cards import card_texts
-from spider_race.engine.errors import SENTENCES
+from spider_race.engine.errors import Fault
 from spider_race.engine.game import Game
 from spider_race.engine.notation import Move, parse_action
 from spider_race.engine.rules import Rules
 from spider_race.engine.seeds import parse_seed
-from tests.games import GAMES
+from tests.games import GAMES, SHORT_WIN
 
 UNSEEN = "??"
 STUCK_SEED = 568  # With four suits, five deals leave no move.
@@ -33,7 +34,11 @@ def with_second_thoughts(actions, chance):
 def at_random(game, chance):
     for _ in range(120):
         legal = [str(action) for action in game.legal_actions()]
-        yield chance.choice(legal) if legal else "undo"
+        if game.history and (not legal or chance.random() < 0.1):
+            legal = ["undo"]
+        if not legal:
+            return
+        yield chance.choice(legal)
 
 
 def case(game, actions, chance):
@@ -46,7 +51,7 @@ def case(game, actions, chance):
             str(Move(chance.randrange(10), chance.randrange(10), chance.randint(1, 5)))
             for _ in range(15)
         ]
-        reasons = [SENTENCES.get(game.fault(parse_action(tried))) for tried in tries]
+        reasons = [game.fault(parse_action(tried)) for tried in tries]
         game.play(action)
         table = asdict(game.view())
         turns.append({"tries": tries, "action": action, "table": table})
@@ -56,6 +61,7 @@ def case(game, actions, chance):
                 "reasons": reasons,
                 "table": table,
                 "score": game.score,
+                "won": game.won,
                 "stuck": not game.won and not any(game.legal_actions()),
                 "step": json.loads(json.dumps(game.history[-1])) if game.history else None,
             }
@@ -78,6 +84,11 @@ def turns():
     for seed in range(12):
         game = Game.from_seed(seed, (1, 2, 4)[seed % 3], Rules(seed % 2 == 0, seed % 4 < 2))
         cases.append(case(game, at_random(game, chance), chance))
+    for seed in range(3):
+        game = Game.from_seed(seed, 1, Rules(no_peeking=True))
+        cases.append(case(game, at_random(game, chance), chance))
+    game = Game.from_seed(13, 1, Rules(goal=2, no_peeking=True))
+    cases.append(case(game, takewhile(lambda _: not game.won, SHORT_WIN), chance))
     cases.append(case(Game.from_seed(STUCK_SEED, 4), ["deal"] * 5, chance))
     node = subprocess.run(
         ["node", Path(__file__).with_name("replay_cases.js")],
@@ -93,7 +104,7 @@ def turns():
     ]
 
 
-@pytest.mark.parametrize("fact", ["reasons", "table", "score", "stuck", "step"])
+@pytest.mark.parametrize("fact", ["reasons", "table", "score", "won", "stuck", "step"])
 def test_the_page_agrees_with_the_engine(turns, fact):
     for engine, page in turns:
         assert page[fact] == engine[fact], engine
@@ -101,7 +112,7 @@ def test_the_page_agrees_with_the_engine(turns, fact):
 
 def test_the_cases_reach_every_refusal_of_a_running_game_and_a_stuck_table(turns):
     reasons = {reason for engine, _ in turns for reason in engine["reasons"]}
-    assert set(SENTENCES.values()) - reasons == {"This game is already won."}
+    assert set(Fault) - reasons == {Fault.GAME_WON}
     assert any(engine["stuck"] for engine, _ in turns)
 
 

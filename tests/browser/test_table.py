@@ -61,7 +61,7 @@ async def test_arrows_and_enter_play_and_name_what_they_touch(visit):
     await expect(page.locator(":focus")).to_have_accessible_name(
         "Column 1: 1 face down, 9 through 8 of hearts"
     )
-    await expect(page.get_by_role("log")).to_contain_text("Fits column 2, 3.")
+    await expect(page.get_by_role("log")).to_contain_text("Fits column 2 or 3.")
     for key in ["ArrowRight", "Enter"]:
         await page.keyboard.press(key)
     await expect(page.get_by_role("log")).to_contain_text("Column 1 turns up King of spades.")

@@ -68,6 +68,8 @@ export const preferences = {
   mutedPlayers: stored("muted", /** @type {string[]} */ ([])),
   /** The tips for a first game that have been shown. */
   tipsSeen: stored("tips-seen", /** @type {string[]} */ ([])),
+  /** Actions that the server has not confirmed, as race/unsent.js writes them. */
+  unsentActions: stored("unsent-actions", /** @type {string[]} */ ([])),
   /** The code of the room that I last sat in. */
   lastRoom: stored("room", ""),
 };

@@ -1,7 +1,5 @@
 import { useApp, useRoom, useSignal } from "../app/hooks.js";
-
-/** @param {{ kind: string }} room */
-export const isSolo = ({ kind }) => kind === "practice" || kind === "daily";
+import { modeOf } from "./mode.js";
 
 /** Whether the race screen should be up. It outlasts a race that my win ends, to celebrate it. */
 export function useAtTable() {
@@ -10,7 +8,7 @@ export function useAtTable() {
   const celebrating = useSignal(seat.celebrating);
   useSignal(session.entry);
   if (!room) return false;
-  if (room.shuffling && isSolo(room)) return true;
+  if (room.shuffling && modeOf(room).solo) return true;
   if (session.seat === null || room.phase === "lobby") return false;
-  return room.phase !== "finished" || (celebrating && seat.sitting.value?.race === room.race?.id);
+  return room.phase !== "finished" || (celebrating && seat.current.value?.race === room.race?.id);
 }

@@ -1,27 +1,26 @@
 // The framework-free table, as a component.
 
-import { useProfile } from "../app/hooks.js";
-import { usePreference } from "../app/preferences.js";
-import { Hand } from "../table/hand.js";
+import { useProfile, useSignal } from "../app/hooks.js";
+import { preferences } from "../app/preferences.js";
+import { DoublePress } from "../table/double-press.js";
+import { TableInput } from "../table/input.js";
 import { Keyboard } from "../table/keyboard.js";
 import { Pointer } from "../table/pointer.js";
 import { TableView } from "../table/view.js";
 import { h, useLayoutEffect, useRef } from "../vendor/preact.js";
 
 /** @import { Table } from "../messages.js" */
-/** @import { Player } from "../table/hand.js" */
+/** @import { Player } from "../table/input.js" */
 /** @import { Rules } from "../table/rules.js" */
 
-/** The player's felt, backs and deck: `look` goes on an element of the class `felt`. */
+/** The player's felt, backs and deck, as attributes for an element of the class `felt`. */
 export function useLook() {
   const profile = useProfile();
-  const [fourColours, setFourColours] = usePreference("four-colours", false);
-  const look = {
+  return {
     "data-felt": profile?.felt,
     "data-back": profile?.back,
-    "data-colours": fourColours ? 4 : 2,
+    "data-colours": useSignal(preferences.fourColours) ? 4 : 2,
   };
-  return { look, fourColours, setFourColours };
 }
 
 /**
@@ -29,7 +28,7 @@ export function useLook() {
  * it is only looked at.
  * @param {object} props
  * @param {Table} props.table
- * @param {Partial<Rules>} props.rules
+ * @param {Rules} props.rules
  * @param {Player} [props.player]
  * @param {boolean} [props.enabled]
  * @param {boolean} [props.focused] It takes the focus, so that a screen reader passes keys on.
@@ -46,43 +45,46 @@ export function CardTable({
   suggestion = null,
 }) {
   const host = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const hand = useRef(/** @type {Hand | null} */ (null));
+  const input = useRef(/** @type {TableInput | null} */ (null));
   const latest = useRef(player);
   latest.current = player;
-  const { mixed_runs = false, deal_on_empty = false } = rules;
+  const rulesKey = JSON.stringify(rules);
 
   useLayoutEffect(() => {
-    const view = new TableView(/** @type {HTMLElement} */ (host.current), {
-      mixed_runs,
-      deal_on_empty,
-    });
+    const view = new TableView(/** @type {HTMLElement} */ (host.current), rules);
     const listening = new AbortController();
-    hand.current = new Hand(view, {
+    input.current = new TableInput(view, {
       play: (action) => latest.current?.play(action) ?? null,
       refuse: (reason) => latest.current?.refuse(reason),
       announce: (words) => latest.current?.announce(words),
     });
     if (player) {
-      new Pointer(hand.current);
-      new Keyboard(hand.current, listening.signal);
+      const doublePress = new DoublePress();
+      doublePress.endOnOtherInput(listening.signal);
+      new Pointer(input.current, doublePress);
+      new Keyboard(input.current, doublePress, listening.signal);
     }
     if (focused && document.activeElement === document.body) view.field.focus();
     return () => {
       listening.abort();
       view.destroy();
     };
-  }, [mixed_runs, deal_on_empty]);
+  }, [rulesKey]);
 
   useLayoutEffect(() => {
-    if (!hand.current) return;
-    hand.current.enabled = enabled;
-    if (!enabled) hand.current.putBack();
-  }, [enabled, mixed_runs, deal_on_empty]);
-  useLayoutEffect(() => hand.current?.show(table), [table, mixed_runs, deal_on_empty]);
-  useLayoutEffect(() => hand.current?.suggest(suggestion), [suggestion, table]);
+    if (!input.current) return;
+    input.current.enabled = enabled;
+    if (!enabled) input.current.putBack();
+  }, [enabled, rulesKey]);
+  useLayoutEffect(() => input.current?.show(table), [table, rulesKey]);
+  useLayoutEffect(() => input.current?.suggest(suggestion), [suggestion, table]);
   useLayoutEffect(() => {
-    if (celebrate) hand.current?.view.celebrate();
+    if (celebrate) input.current?.view.celebrate();
   }, [celebrate]);
 
   return h("div", { class: "table", ref: host });
 }
+
+/** A table to look at, as part of a page. @param {{ table: Table, rules: Rules, suggestion?: string | null }} props */
+export const SideTable = (props) =>
+  h("div", { class: "side-table felt", ...useLook() }, h(CardTable, props));

@@ -1,8 +1,8 @@
 // Everyone's progress over time.
 
 import { useAnswer, useNow, useRoom, useStandings } from "../app/hooks.js";
-import { later } from "../app/later.js";
-import { FACE_DOWN_AT_START, RUNS_TO_WIN } from "../table/rules.js";
+import { t } from "../app/text.js";
+import { FACE_DOWN_AT_START, rulesOf } from "../table/rules.js";
 import { clockTime } from "../ui/words.js";
 import { h, useMemo } from "../vendor/preact.js";
 import { RacerName } from "./lanes.js";
@@ -13,9 +13,13 @@ const NAMED_LINES = 6;
 const SHORTEST_MS = 30_000;
 const COLOURS = Object.freeze(["#f7bd54", "#6cc7ff", "#74dba5", "#ff9a8b", "#b79cf5", "#f2f0e8"]);
 
-/** Half for turning the cards up, and half for clearing the runs. @param {Point} point */
-const progress = ([, runs, faceDown]) =>
-  50 * (runs / RUNS_TO_WIN + 1 - faceDown / FACE_DOWN_AT_START);
+/**
+ * Half for turning the cards up, and half for clearing the runs. A short goal is won with cards
+ * still face down, and a win is at the top all the same.
+ * @param {Point} point @param {number} goal
+ */
+const progress = ([, runs, faceDown], goal) =>
+  runs >= goal ? 100 : 50 * (runs / goal + 1 - faceDown / FACE_DOWN_AT_START);
 
 /** The points of each seat: the server's, carried on from the live rows. */
 function useLines() {
@@ -36,7 +40,7 @@ function useLines() {
   };
 }
 
-function CurrentChart() {
+export function ProgressChart() {
   const room = useRoom();
   // The server has no chart until the race has begun.
   const key = `${room?.race?.id} ${room?.phase === "countdown"}`;
@@ -48,6 +52,7 @@ function Chart({ race }) {
   const placed = useStandings();
   const pointsOf = useLines();
   const now = useNow(1000);
+  const { goal } = rulesOf(race.options);
   // A racer keeps a colour for as long as they are among the named.
   const colours = useMemo(() => /** @type {(number | undefined)[]} */ ([]), []);
 
@@ -63,7 +68,7 @@ function Chart({ race }) {
   const x = (time) => (100 * Math.min(time / span, 1)).toFixed(2);
   const lines = placed.toReversed().map(({ seat, status }) => {
     const steps = pointsOf(seat).map(
-      (point) => `H${x(point[0])}V${(100 - progress(point)).toFixed(1)}`,
+      (point) => `H${x(point[0])}V${(100 - progress(point, goal)).toFixed(1)}`,
     );
     const d = `M0 100${steps.join("")}${status === "racing" ? `H${x(elapsed)}` : ""}`;
     const stroke = COLOURS[colours.indexOf(seat)];
@@ -75,7 +80,7 @@ function Chart({ race }) {
     h(
       "div",
       { class: "chart-heights", "aria-hidden": "true" },
-      ["Won", "Half", "Start"].map((text) => h("span", null, text)),
+      [t("chart-won"), t("chart-half"), t("chart-start")].map((text) => h("span", null, text)),
     ),
     h(
       "svg",
@@ -83,7 +88,7 @@ function Chart({ race }) {
         viewBox: "0 0 100 100",
         preserveAspectRatio: "none",
         role: "img",
-        "aria-label": "Cards turned and runs cleared, over time",
+        "aria-label": t("chart-label"),
       },
       h("path", { class: "levels", d: "M0 0h100M0 25h100M0 50h100M0 75h100M0 100h100" }),
       lines,
@@ -106,5 +111,3 @@ function Chart({ race }) {
     ),
   );
 }
-
-export const ProgressChart = later(async () => CurrentChart, { sheet: "chart" });

@@ -1,56 +1,46 @@
 // The seconds before a race, which reach a tab in the background by its title and by sound.
 
-import { useApp, useNow } from "../app/hooks.js";
+import { useApp, useNow, useTitle } from "../app/hooks.js";
+import { t } from "../app/text.js";
+import { rulesOf } from "../table/rules.js";
 import { Mascot } from "../ui/mascot.js";
-import { count } from "../ui/words.js";
 import { h, useEffect } from "../vendor/preact.js";
+import { Terms } from "./terms.js";
 
 /** @import { RaceView } from "../messages.js" */
 
 const AUDIBLE_SECONDS = 5;
 
-/** @param {{ race: RaceView | null }} props Null while the deal is still being shuffled. */
-export function Countdown({ race }) {
+/** @param {{ race: RaceView, seconds: number }} props */
+function Seconds({ race, seconds }) {
   const { sound } = useApp();
-  const now = useNow(100);
-  const seconds = race ? Math.max(Math.ceil((race.starts_at - now) / 1000), 0) : 0;
-
+  useTitle(t("race-title-countdown", { seconds }));
   useEffect(() => {
-    if (!seconds) return;
-    document.title = `Starting in ${seconds} · Spider Race`;
     if (seconds <= AUDIBLE_SECONDS) sound.play("tick");
   }, [seconds]);
-
-  if (!race || !seconds) {
-    return h(
-      "div",
-      { class: "countdown waiting", role: "status" },
-      h(Mascot, { mood: "waiting" }),
-      h("p", null, race ? "Dealing…" : "Shuffling…"),
-    );
-  }
-  const { suits = 1, rank_by, mixed_runs, deal_on_empty } = race.options;
-  const terms = [
-    count(suits, "suit"),
-    rank_by === "time" ? "fastest win takes it" : "fewest moves wins",
-    mixed_runs && "mixed runs move",
-    deal_on_empty && "deal onto gaps",
-  ];
   return h(
     "div",
     { class: "countdown" },
-    h("p", { role: "alert" }, "The race is about to start"),
-    h("div", { class: "countdown-seconds", role: "timer" }, h("span", { key: seconds }, seconds)),
-    h("p", null, terms.filter(Boolean).join(" · ")),
-    h(SeedHash, { race }),
+    h("p", { role: "alert" }, t("countdown-starting")),
+    h(
+      "div",
+      { class: "countdown-seconds", role: "timer", translate: false },
+      h("span", { key: seconds }, seconds),
+    ),
+    h("p", null, h("b", null, t("countdown-goal", { goal: rulesOf(race.options).goal }))),
+    h(Terms, { race }),
   );
 }
 
-/** What lets anyone check afterwards that the deal was not changed. @param {{ race: RaceView }} props */
-export const SeedHash = ({ race }) =>
-  h(
-    "p",
-    { class: "seed-hash" },
-    race.typed_seed && "This deal was chosen by its seed. ",
-    race.seed_hash && ["The deal's SHA-256: ", h("code", null, race.seed_hash)],
+/** @param {{ race: RaceView | null }} props Null while the deal is still being shuffled. */
+export function Countdown({ race }) {
+  const now = useNow(100);
+  const seconds = race ? Math.ceil((race.starts_at - now) / 1000) : 0;
+  if (race && seconds > 0) return h(Seconds, { race, seconds });
+  return h(
+    "div",
+    { class: "countdown waiting", role: "status" },
+    h(Mascot, { mood: "waiting" }),
+    h("p", null, race ? t("countdown-dealing") : t("countdown-shuffling")),
   );
+}

@@ -1,4 +1,6 @@
 import { useApp, useSignal } from "../app/hooks.js";
+import { t } from "../app/text.js";
+import { refusalText } from "../ui/refusal.js";
 import { useEffect, useState } from "../vendor/preact.js";
 
 /** @import { Deal } from "../table/game.js" */
@@ -16,9 +18,9 @@ export function useDeal(seed, suits) {
     fetch(`/api/deal/${seed}?suits=${suits}`)
       .then(async (response) => {
         const answer = await response.json();
-        return response.ok ? { deal: answer } : { problem: answer.message };
+        return response.ok ? { deal: answer } : { problem: refusalText(answer) };
       })
-      .catch(() => ({ problem: "The server cannot be reached just now." }))
+      .catch(() => ({ problem: t("refusal-offline") }))
       .then((next) => setGot((known) => (known.deal ? known : next)));
   }, [seed, status]);
   return got;

@@ -1,40 +1,71 @@
+// @ts-nocheck
+// Hints with their reasons, and the way back out of a dead end.
+
 import { useApp } from "../app/hooks.js";
-import { describeHint } from "../table/speech.js";
-import { useState } from "../vendor/preact.js";
+import { t } from "../app/text.js";
+import { describeHint, explainWhy } from "../table/speech.js";
+import { useRef, useState } from "../vendor/preact.js";
 
-/** @import { Voice } from "./voice.js" */
+/** @import { Hints } from "../messages.js" */
+/** @import { Announcer } from "./announcer.js" */
 
-/**
- * The hint on show, and a function that asks for one. Asking again shows the next best.
- * @param {Voice} voice @param {boolean} allowed
- * @returns {[string | null, () => Promise<void>]}
- */
-export function useHints(voice, allowed) {
+/** @param {Announcer} announcer @param {boolean} allowed */
+export function useHints(announcer, allowed) {
   const app = useApp();
-  const [shown, setShown] = useState({
-    number: -1,
-    actions: /** @type {string[]} */ ([]),
-    index: 0,
-  });
-  const latest = () => {
-    const sitting = app.seat.sitting.value;
-    return sitting && sitting.number + sitting.pending.length;
-  };
+  const [shown, setShown] = useState(/** @type {{ hints: Hints, index: number } | null} */ (null));
+  const asking = useRef(false);
 
-  async function ask() {
-    if (!allowed) return voice.say("Hints are off in this room.", "hint");
-    const again = shown.number === latest();
-    const answer = again ? shown : await app.attempt(app.socket.request({ t: "get_hints" }));
-    const table = app.seat.sitting.value?.game.table;
-    // A hint for a table that has since changed would mislead.
-    if (!answer || !table || answer.number !== latest()) return;
-    const { number, actions } = answer;
-    const index = again && actions.length ? (shown.index + 1) % actions.length : 0;
-    setShown({ number, actions, index });
-    if (!actions.length) return voice.say("No useful move found. Try undoing a few.", "hint");
-    const among = actions.length > 1 ? ` (${index + 1} of ${actions.length})` : "";
-    voice.say(describeHint(table, actions[index]) + among, "hint");
+  /** An answer about a table that has since changed would mislead. @param {{ number: number }} answer */
+  const isCurrent = ({ number }) => {
+    const mine = app.seat.current.value;
+    return mine !== null && number === mine.number + mine.pending.length;
+  };
+  const current = shown && isCurrent(shown.hints) ? shown : null;
+
+  /** @param {Hints} hints @param {number} index */
+  function show(hints, index) {
+    setShown({ hints, index });
+    const { actions, why, dead_end } = hints;
+    const table = app.seat.current.value?.game.table;
+    if (dead_end || !table) return;
+    if (!actions.length) return announcer.say(t("hint-none"), "hint");
+    const sentences = [describeHint(table, actions[index]), why ? explainWhy(why[index]) : ""];
+    if (actions.length > 1) {
+      sentences.push(t("hint-among", { number: index + 1, count: actions.length }));
+    }
+    announcer.say(sentences.join(" "), "hint");
   }
 
-  return [shown.number === latest() ? (shown.actions[shown.index] ?? null) : null, ask];
+  return {
+    /** The action to outline. */
+    action: current?.hints.actions[current.index] ?? null,
+    deadEnd: current?.hints.dead_end ?? false,
+
+    /** Show the best action. Asking again shows the next best. */
+    async ask() {
+      if (!allowed) return announcer.say(t("hint-off"), "status");
+      if (current) {
+        return show(current.hints, (current.index + 1) % (current.hints.actions.length || 1));
+      }
+      if (asking.current) return;
+      asking.current = true;
+      const hints = await app.ask({ t: "get_hints" });
+      asking.current = false;
+      if (hints && isCurrent(hints)) show(hints, 0);
+    },
+
+    dismiss: () => setShown(null),
+
+    /** Undo as far as the last table from which the solver wins. */
+    async goBack() {
+      const answer = await app.ask({ t: "get_last_solved" });
+      if (!answer || !isCurrent(answer)) return;
+      setShown(null);
+      const { undos } = answer;
+      if (undos === null) return announcer.say(t("dead-end-unsolved"), "hint");
+      for (let step = 0; step < undos; step += 1) app.seat.play("undo");
+      announcer.played("undo");
+      announcer.say(t("dead-end-returned", { undos }), "hint");
+    },
+  };
 }

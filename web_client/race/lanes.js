@@ -1,7 +1,8 @@
-// The race at a glance, in a box of fixed size beside the cards.
+// The race at a glance, in a box of fixed size beside the cards. A lane is one racer's line in it.
 
-import { useApp, useStandings } from "../app/hooks.js";
-import { FACE_DOWN_AT_START, RUNS_TO_WIN } from "../table/rules.js";
+import { useApp, useRoom, useStandings } from "../app/hooks.js";
+import { t } from "../app/text.js";
+import { FACE_DOWN_AT_START, RUNS_TO_WIN, rulesOf } from "../table/rules.js";
 import { Name } from "../ui/name.js";
 import { h, useLayoutEffect, useMemo, useRef, useState } from "../vendor/preact.js";
 
@@ -10,73 +11,95 @@ import { h, useLayoutEffect, useMemo, useRef, useState } from "../vendor/preact.
 /** @param {{ face_down: number }} racer */
 export const turned = (racer) => FACE_DOWN_AT_START - racer.face_down;
 
-/** @param {{ runs: number }} props */
-export const RunMarks = ({ runs }) =>
+/** @param {{ runs: number, goal?: number }} props */
+export const RunMarks = ({ runs, goal = RUNS_TO_WIN }) =>
   h("span", {
     class: "run-marks",
     role: "img",
-    "aria-label": `${runs} of ${RUNS_TO_WIN} runs`,
-    style: { "--runs": runs },
+    "aria-label": t("table-runs", { runs, goal }),
+    style: { "--runs": runs, "--goal": goal },
   });
 
 /**
  * Looking for a namesake among a hundred is slow, so it is done once and not for every move.
- * @param {{ of: Placing }} props
+ * @param {{ of: Placing, brief?: boolean }} props `brief` labels a bot without its level.
  */
-export function RacerName({ of }) {
+export function RacerName({ of, brief = false }) {
   const among = useApp().session.room.value?.race?.racers;
-  return useMemo(() => h(Name, { of, among }), [of.seat, among]);
+  const kind = brief && of.kind === "bot" ? "program" : of.kind;
+  return useMemo(() => h(Name, { of: { ...of, kind }, among }), [of.seat, among]);
+}
+
+/** A function that gives a racer's status, or `away` for a person whose game waits for them. */
+export function useStateOf() {
+  const members = useRoom()?.members;
+  const away = useMemo(
+    () => new Set(members?.filter(({ present }) => !present).map(({ player }) => player)),
+    [members],
+  );
+  return (/** @type {Placing} */ { status, kind, player }) => {
+    const person = kind === "guest" || kind === "program";
+    return status === "racing" && person && away.has(player) ? "away" : status;
+  };
 }
 
 /**
  * When not all fit, those who matter to me: myself, the leader, and then by turns my nearest rivals
  * and the next leaders.
- * @param {Placing[]} placed @param {number | null} seat @param {number} room
+ * @param {Placing[]} placed @param {number | null} seat @param {number} count
  */
-export function lanesThatFit(placed, seat, room) {
+export function lanesThatFit(placed, seat, count) {
   const mine = Math.max(
     placed.findIndex((racer) => racer.seat === seat),
     0,
   );
   const wanted = placed.flatMap((_, step) => [mine + step, step, mine - step - 1]);
-  const chosen = [...new Set(wanted)].filter((index) => placed[index]).slice(0, room);
+  const chosen = [...new Set(wanted)].filter((index) => placed[index]).slice(0, count);
   return placed.filter((_, index) => chosen.includes(index));
 }
 
 export function Lanes() {
   const { seat } = useApp().session;
   const placed = useStandings();
+  const stateOf = useStateOf();
+  const { goal } = rulesOf(useRoom()?.race?.options);
   const list = useRef(/** @type {HTMLOListElement | null} */ (null));
-  const [room, setRoom] = useState(3);
+  const [count, setCount] = useState(3);
   useLayoutEffect(() => {
     const element = /** @type {HTMLElement} */ (list.current);
     const observer = new ResizeObserver(() => {
       const lane = Number.parseFloat(getComputedStyle(element).getPropertyValue("--lane"));
-      setRoom(Math.max(Math.floor(element.clientHeight / lane), 1));
+      setCount(Math.max(Math.floor(element.clientHeight / lane), 1));
     });
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
 
-  const shown = lanesThatFit(placed, seat, room);
+  const shown = lanesThatFit(placed, seat, count);
   /** @param {Placing} racer @param {number} index */
-  const lane = (racer, index) =>
-    h(
+  function lane(racer, index) {
+    const state = stateOf(racer);
+    return h(
       "li",
       {
         key: racer.seat,
-        class: `lane ${racer.status}${racer.seat === seat ? " mine" : ""}`,
+        class: `lane ${state}${racer.seat === seat ? " mine" : ""}`,
         style: { "--row": index, "--turned": turned(racer) / FACE_DOWN_AT_START },
       },
       h("span", { class: "lane-place" }, racer.place),
-      h(RacerName, { of: racer }),
-      h(RunMarks, { runs: racer.runs }),
+      h(RacerName, { of: racer, brief: true }),
+      h(RunMarks, { runs: racer.runs, goal }),
       h(
         "span",
         { class: "lane-turned" },
-        racer.status === "racing" ? `${turned(racer)} turned` : racer.status,
+        state === "racing" ? t("lane-turned", { cards: turned(racer) }) : t(`racer-${state}`),
       ),
-      h("span", { class: "lane-score" }, racer.score),
+      h("span", { class: "lane-score", translate: false }, racer.score),
     );
-  return h("ol", { class: "lanes numbers", ref: list, "aria-label": "Standings" }, shown.map(lane));
+  }
+  return h(
+    "ol",
+    { class: "lanes numbers", ref: list, "aria-label": t("standings-title") },
+    shown.map(lane),
+  );
 }

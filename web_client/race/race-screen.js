@@ -1,36 +1,43 @@
 // The whole viewport while I hold a seat: my table, and the race round it.
 
-import { useApp, useRoom, useSignal } from "../app/hooks.js";
-import { later } from "../app/later.js";
+import { ConnectionBanner } from "../app/connection.js";
+import { useApp, useRoom, useSignal, useTitle } from "../app/hooks.js";
+import { preferences } from "../app/preferences.js";
+import { t } from "../app/text.js";
 import { isStuck } from "../table/choices.js";
-import { isForTable } from "../table/keyboard.js";
-import { isWon, score } from "../table/rules.js";
+import { isWon, rulesOf } from "../table/rules.js";
+import { explainFault } from "../table/speech.js";
 import { BARE_TABLE } from "../table/view.js";
 import { Mascot } from "../ui/mascot.js";
-import { h, useEffect, useLayoutEffect, useState } from "../vendor/preact.js";
-import { isSolo } from "./at-table.js";
+import { h, useLayoutEffect, useState } from "../vendor/preact.js";
+import { useAnnouncer } from "./announcer.js";
 import { CardTable, useLook } from "./card-table.js";
 import { useCommentary } from "./commentary.js";
 import { Countdown } from "./countdown.js";
 import { RaceDialog } from "./dialogs.js";
 import { useHints } from "./hints.js";
 import { Lanes } from "./lanes.js";
-import { Outcome } from "./outcome.js";
-import { RivalNews } from "./rivals.js";
+import { modeOf } from "./mode.js";
+import { Notices } from "./notices.js";
+import { DeadEnd, Ending, Stuck } from "./outcome.js";
+import { RivalNews } from "./rival-news.js";
+import { useShortcuts } from "./shortcuts.js";
 import { Stats } from "./stats.js";
-import { STROKES, Tool } from "./tools.js";
-import { Notices, useVoice } from "./voice.js";
+import { Terms } from "./terms.js";
+import { useTips } from "./tips.js";
+import { STROKES, Tool, Tools } from "./tools.js";
+import { useWakeLock } from "./wake-lock.js";
+import { WatchOthers } from "./watch-screen.js";
 
 /** @import { RaceView, RoomView } from "../messages.js" */
 /** @import { Mood } from "../ui/mascot.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 /** @import { DialogName } from "./dialogs.js" */
 /** @import { Stage } from "./outcome.js" */
-/** @import { Sitting } from "./seat.js" */
+/** @import { MyGame } from "./seat.js" */
 
-const Sidelines = later(async () => (await import("./watch-screen.js")).Sidelines, {
-  sheet: "watch",
-});
+/** @type {Readonly<Partial<Record<Stage, Mood>>>} */
+const MOODS = Object.freeze({ waiting: "waiting", stuck: "sad", won: "win" });
 
 /** @param {{ chat?: ComponentChildren }} props */
 export function RaceScreen({ chat }) {
@@ -38,18 +45,18 @@ export function RaceScreen({ chat }) {
   const race = room?.shuffling ? null : (room?.race ?? null);
   const [watched, watch] = useState(/** @type {string | undefined} */ (undefined));
   if (!room) return null;
-  if (race && watched === race.id) return h(Sidelines, { chat });
+  if (race && watched === race.id) return h(WatchOthers, { chat });
   return h(Race, { key: race?.id, room, race, chat, onWatch: () => watch(race?.id) });
 }
 
-/** @param {Sitting | null} sitting @param {string | undefined} status My row's. @returns {Stage} */
-function stageOf(sitting, status) {
-  if (!sitting) return "waiting";
-  if (isWon(sitting.stored.table)) return "won";
-  if (sitting.stopped || status === "stopped") return "stopped";
-  if (isWon(sitting.game.table)) return "pending";
-  if (sitting.pending.includes("stop")) return "stopping";
-  return isStuck(sitting.game.table, sitting.game.rules) ? "stuck" : "playing";
+/** @param {MyGame | null} mine @param {string | undefined} status My row's. @returns {Stage} */
+function stageOf(mine, status) {
+  if (!mine) return "waiting";
+  if (isWon(mine.stored.table)) return "won";
+  if (mine.stopped || status === "stopped") return "stopped";
+  if (isWon(mine.game.table)) return "pending";
+  if (mine.pending.includes("stop")) return "stopping";
+  return isStuck(mine.game.table, mine.game.rules) ? "stuck" : "playing";
 }
 
 /** My row's status. Only a change of it draws the screen again, not every rival's move. */
@@ -61,151 +68,134 @@ function useMyStatus() {
   return status;
 }
 
-/** @param {Record<string, (() => unknown) | false>} shortcuts */
-function useShortcuts(shortcuts) {
-  useLayoutEffect(() => {
-    /** @param {KeyboardEvent} event */
-    const press = (event) => {
-      const act = shortcuts[event.key.toLowerCase()];
-      if (!act || event.repeat || event.ctrlKey || event.metaKey || !isForTable(event)) return;
-      event.preventDefault();
-      act();
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  });
-}
+/** @param {RoomView} room */
+const titleOf = (room) =>
+  modeOf(room).solo || modeOf(room).own_clock
+    ? t(`race-title-${modeOf(room).name}`)
+    : t("race-title");
 
 /** @param {{ room: RoomView, race: RaceView | null, chat: ComponentChildren, onWatch: () => void }} props */
 function Race({ room, race, chat, onWatch }) {
   const app = useApp();
-  const voice = useVoice();
-  const { look, ...deck } = useLook();
-  const latest = useSignal(app.seat.sitting);
-  const sitting = latest?.race === race?.id ? latest : null;
-  const table = sitting?.game.table ?? BARE_TABLE;
-  const stage = stageOf(sitting, useMyStatus());
+  const announcer = useAnnouncer();
+  const look = useLook();
+  const latest = useSignal(app.seat.current);
+  const mine = latest?.race === race?.id ? latest : null;
+  const table = mine?.game.table ?? BARE_TABLE;
+  const stage = stageOf(mine, useMyStatus());
   const playing = stage === "playing" || stage === "stuck";
-  const [solo, practice] = [isSolo(room), room.kind === "practice"];
+  const { solo } = modeOf(room);
+  const practice = modeOf(room).name === "practice";
   const options = race?.options ?? room.options;
-  const hintsOn = practice || Boolean(options.hints);
-  const [hint, askHint] = useHints(voice, hintsOn);
+  const hintsOn = practice || options.hints;
+  const hints = useHints(announcer, hintsOn);
   const [dialog, open] = useState(/** @type {DialogName | null} */ (null));
   // Counted once, so that a latecomer's lane takes no room from the cards.
   const [lanes] = useState((race?.racers.length ?? 0) > 2 ? 3 : 2);
-  const cheering = useCommentary(voice, sitting);
-
-  const title = practice ? "Practice" : solo ? "Daily deal" : "Racing";
-  const call = sitting && `${solo || sitting.number ? title : "Go!"} · Spider Race`;
-  useEffect(() => {
-    if (call) document.title = call;
-  }, [call]);
+  const cheering = useCommentary(announcer, mine);
+  useTips(announcer, mine && playing && !mine.pending.length ? mine.game : null);
+  useWakeLock(playing || stage === "waiting");
+  useTitle(mine && !mine.number && !solo ? t("race-title-go") : titleOf(room));
 
   /** @param {string} action */
   const play = (action) => {
-    const reason = app.seat.play(action);
-    if (!reason) voice.played(action);
-    return reason;
+    const fault = app.seat.play(action);
+    if (!fault) announcer.played(action);
+    return fault;
   };
   const undo = () => {
-    const reason = playing && play("undo");
-    if (reason) voice.refuse(reason);
+    const fault = playing && play("undo");
+    if (fault) announcer.refuse(explainFault(fault));
   };
   const stop = async () => {
-    const text = "Your game ends here and keeps its progress. You cannot take it up again.";
-    const question = { title: "Stop this game?", text, yes: "Stop", no: "Keep playing" };
-    if (playing && (await app.confirm(question)) && app.seat.sitting.value?.race === race?.id) {
+    const question = {
+      title: t("stop-title"),
+      text: t("stop-text"),
+      yes: t("tool-stop"),
+      no: t("stop-no"),
+    };
+    if (playing && (await app.confirm(question)) && app.seat.current.value?.race === race?.id) {
       app.seat.play("stop");
     }
   };
+  const hint = () => playing && hints.ask();
   const newGame = () => (solo ? open("new") : app.enter({ t: "practise", suits: options.suits }));
-  const mute = () => {
-    app.sound.muted = !app.sound.muted;
-    voice.say(`Sound ${app.sound.muted ? "off" : "on"}.`, "hint");
+  const toggleSound = () => {
+    const { soundOff } = preferences;
+    soundOff.value = !soundOff.value;
+    announcer.say(soundOff.value ? t("sound-off") : t("sound-on"), "status");
   };
   const standings = solo ? undefined : () => open("standings");
-  useShortcuts({
-    h: playing && askHint,
-    n: newGame,
-    m: mute,
-    s: standings ?? false,
-    "?": () => open("keys"),
-  });
+  useShortcuts({ h: hint, n: newGame, m: toggleSound, s: standings, "?": () => open("keys") });
 
-  /** @type {Partial<Record<Stage, Mood>>} */
-  const moods = {
-    waiting: "waiting",
-    stuck: "sad",
-    won: "win",
-    playing: cheering ? "happy" : "idle",
-  };
+  const canUndo = playing && Boolean(mine?.game.undos);
+  function overlay() {
+    if (stage === "waiting") return h(Countdown, { race });
+    if (!playing) {
+      return h(Ending, { stage, table, othersRace: !solo && room.phase === "racing", onWatch });
+    }
+    if (hints.deadEnd) return h(DeadEnd, { onBack: hints.goBack, onClose: hints.dismiss });
+    return (
+      stage === "stuck" &&
+      h(Stuck, { onUndo: canUndo ? undo : null, onHint: practice ? hint : null, onStop: stop })
+    );
+  }
+
   return h(
     "main",
     {
-      class: `race felt${solo ? " solo" : ""}`,
+      class: solo ? "race felt solo" : "race felt",
       style: { "--lanes": lanes },
       "data-stage": stage,
-      "data-pending": sitting?.pending.length,
+      "data-pending": mine?.pending.length,
       ...look,
     },
-    h("h1", { class: "unseen" }, title),
+    h("h1", { class: "unseen" }, titleOf(room)),
     h(CardTable, {
       table,
-      rules: options,
-      player: { play, refuse: voice.refuse, announce: voice.announce },
+      rules: rulesOf(options),
+      player: { play, refuse: announcer.refuse, announce: announcer.announce },
       focused: true,
       enabled: playing,
       celebrate: stage === "won",
-      suggestion: hint,
+      suggestion: hints.action,
+    }),
+    h(Tools, {
+      playing,
+      canUndo,
+      onUndo: undo,
+      onHint: hintsOn ? hint : null,
+      onHelp: () => open("help"),
+      onNew: practice ? newGame : null,
+      onStop: stop,
     }),
     h(
       "div",
-      { class: "tools" },
-      h(Tool, {
-        label: "Undo",
-        shortcut: "Z",
-        icon: { strokes: STROKES.undo },
-        off: !playing || !sitting?.game.undos,
-        onClick: undo,
-      }),
-      h(Tool, {
-        label: "Hint",
-        shortcut: "H",
-        icon: { strokes: STROKES.hint },
-        off: !playing || !hintsOn,
-        onClick: () => playing && askHint(),
-      }),
-      practice
-        ? h(Tool, { label: "New", shortcut: "N", icon: { name: "plus" }, onClick: newGame })
-        : h(Tool, { label: "Stop", icon: { name: "flag" }, off: !playing, onClick: stop }),
-    ),
-    h(
-      "div",
       { class: "race-bar" },
-      h(Mascot, { mood: moods[stage] }),
+      h(Mascot, { mood: MOODS[stage] ?? (cheering ? "happy" : "idle") }),
       h(Stats, { race, table, over: room.phase === "finished", onStandings: standings }),
     ),
     h(
       "div",
       { class: "corner" },
       chat,
-      h(Tool, { label: "Menu", icon: { strokes: STROKES.menu }, onClick: () => open("menu") }),
-    ),
-    !solo &&
-      h("aside", { class: "rivals" }, h(Lanes, null), h(RivalNews, { voice, table, playing })),
-    stage === "waiting" && h(Countdown, { race }),
-    h(
-      Notices,
-      { voice },
-      h(Outcome, {
-        stage,
-        score: score(table),
-        othersRace: !solo && room.phase === "racing",
-        onUndo: undo,
-        onStop: stop,
-        onWatch,
+      h(Tool, {
+        label: t("tool-menu"),
+        icon: { strokes: STROKES.menu },
+        onClick: () => open("menu"),
       }),
     ),
-    dialog && h(RaceDialog, { name: dialog, open, deck, onStop: playing ? stop : null }),
+    solo
+      ? race &&
+          h("div", { class: "solo-caption" }, h("b", null, titleOf(room)), h(Terms, { race, solo }))
+      : h(
+          "aside",
+          { class: "rivals", "aria-label": t("lanes-title") },
+          h(Lanes, null),
+          h(RivalNews, { announcer, table, playing }),
+        ),
+    h(Notices, { announcer }, h(ConnectionBanner, null)),
+    overlay(),
+    dialog && h(RaceDialog, { name: dialog, room, open, onStop: playing ? stop : null }),
   );
 }

@@ -3,13 +3,15 @@
 
 import { Signal } from "../net/signal.js";
 import { Game, unseenDeal } from "../table/game.js";
-import { isWon, SENTENCES } from "../table/rules.js";
+import { isWon, rulesOf } from "../table/rules.js";
+import { keepUnsent, recallUnsent } from "./unsent.js";
 
 /** @import { Ack, Rejected, Snapshot, Table } from "../messages.js" */
 /** @import { Session } from "../net/session.js" */
 /** @import { Past } from "../table/game.js" */
+/** @import { Fault } from "../table/rules.js" */
 /**
- * @typedef {object} Sitting
+ * @typedef {object} MyGame
  * @property {string} race
  * @property {Game} stored As the server has it.
  * @property {number} number Of the last stored action.
@@ -22,7 +24,7 @@ import { isWon, SENTENCES } from "../table/rules.js";
 const CELEBRATION_MS = 3400;
 
 export class Seat {
-  sitting = new Signal(/** @type {Sitting | null} */ (null));
+  current = new Signal(/** @type {MyGame | null} */ (null));
   /** The latest action that the server stored. */
   acknowledged = new Signal(/** @type {Change | null} */ (null));
   /** The latest that it refused. */
@@ -46,32 +48,36 @@ export class Seat {
     });
     // A snapshot can come just before its room, which has the rules.
     session.room.listen((room) => {
-      const sitting = this.sitting.value;
-      if (!room) this.sitting.value = null;
-      else if (room.race?.id === sitting?.race)
-        Object.assign(sitting?.stored.rules ?? {}, this.#rules());
+      const mine = this.current.value;
+      if (!room) this.current.value = null;
+      else if (mine && room.race?.id === mine.race) {
+        Object.assign(mine.stored.rules, this.#rules());
+        if (mine.pending.length) this.#settle(mine);
+      }
+    });
+    // Waiting actions are sent on return, but by then the race may be over.
+    addEventListener("beforeunload", (event) => {
+      if (!this.#linked && this.current.value?.pending.length) event.preventDefault();
     });
   }
 
   /**
    * @param {string} action
-   * @returns {string | null} Why not, if the rules refuse it.
+   * @returns {Fault | null} Why not, if the rules refuse it.
    */
   play(action) {
-    const sitting = this.sitting.value;
-    if (!sitting) return null;
-    const fault = action === "stop" ? null : sitting.game.fault(action);
-    if (fault) return SENTENCES[fault];
-    const pending = [...sitting.pending, action];
-    this.#send(sitting.race, sitting.number + pending.length, action);
-    this.sitting.value = { ...sitting, pending, game: predict(sitting.game, action) };
+    const mine = this.current.value;
+    if (!mine) return null;
+    const fault = action === "stop" ? null : mine.game.fault(action);
+    if (fault) return fault;
+    const pending = [...mine.pending, action];
+    this.#send(mine.race, mine.number + pending.length, action);
+    this.#settle({ ...mine, pending });
     return null;
   }
 
   #rules() {
-    const { mixed_runs = false, deal_on_empty = false } =
-      this.session.room.value?.race?.options ?? {};
-    return { mixed_runs, deal_on_empty };
+    return rulesOf(this.session.room.value?.race?.options);
   }
 
   /** @param {string} race @param {number} number @param {string} action */
@@ -81,12 +87,14 @@ export class Seat {
   }
 
   /** @param {Snapshot} snapshot */
-  #resume({ race, generation, number, foreign, table, history, undos }) {
-    const known = this.sitting.value?.race === race ? this.sitting.value : null;
-    const mine = known && foreign <= known.number && number >= known.number;
-    const pending = mine ? known.pending.slice(number - known.number) : [];
+  #resume(snapshot) {
+    const { race, generation, number, foreign, table, history, undos } = snapshot;
+    const known = this.current.value?.race === race ? this.current.value : null;
+    const ours = known && foreign <= known.number && number >= known.number;
+    const waiting = ours ? known.pending.slice(number - known.number) : [];
+    const pending = known ? waiting : recallUnsent(snapshot);
     const stopped = Boolean(
-      known?.stopped || (mine && known.pending.at(-1) === "stop" && !pending.length),
+      known?.stopped || (ours && known.pending.at(-1) === "stop" && !pending.length),
     );
     const past = history.reduce((earlier, step) => ({ step, earlier }), /** @type {Past} */ (null));
     const stored = new Game(table, this.#rules(), known?.stored.deal ?? unseenDeal(), past, undos);
@@ -98,15 +106,16 @@ export class Seat {
 
   /** @param {Ack} ack */
   #confirm({ number, columns, deals, cleared, moves }) {
-    const sitting = this.sitting.value;
-    if (!sitting?.pending.length || number !== sitting.number + 1) return;
-    const [action, ...pending] = sitting.pending;
+    const mine = this.current.value;
+    if (!mine?.pending.length || number !== mine.number + 1) return;
+    const [action, ...pending] = mine.pending;
     if (action === "stop") {
-      this.#settle({ ...sitting, number, pending, stopped: true });
+      this.#settle({ ...mine, number, pending, stopped: true });
       return;
     }
-    const before = sitting.stored.table;
+    const before = mine.stored.table;
     const after = {
+      ...before,
       face_up: [...before.face_up],
       face_down: [...before.face_down],
       deals,
@@ -117,34 +126,36 @@ export class Seat {
       after.face_down[column] = backs;
       after.face_up[column] = faces;
     }
-    this.#settle({ ...sitting, number, pending, stored: sitting.stored.learn(action, after) });
+    this.#settle({ ...mine, number, pending, stored: mine.stored.learn(action, after) });
     this.acknowledged.value = { before, action, after };
   }
 
   /** @param {Rejected} rejected */
   #takeBack(rejected) {
-    const sitting = this.sitting.value;
-    if (sitting?.race !== rejected.race) return;
+    const mine = this.current.value;
+    if (mine?.race !== rejected.race) return;
     this.#generation = rejected.generation;
-    const pending = sitting.pending.slice(0, Math.max(rejected.number - sitting.number - 1, 0));
-    this.#settle({ ...sitting, pending });
+    const pending = mine.pending.slice(0, Math.max(rejected.number - mine.number - 1, 0));
+    this.#settle({ ...mine, pending });
     this.rejected.value = rejected;
   }
 
-  /** @param {Omit<Sitting, "game">} sitting */
-  #settle(sitting) {
-    const before = this.sitting.value;
-    if (
-      before?.race === sitting.race &&
-      isWon(sitting.stored.table) &&
-      !isWon(before.stored.table)
-    ) {
+  /** @param {Omit<MyGame, "game">} mine */
+  #settle(mine) {
+    const before = this.current.value;
+    if (before?.race === mine.race && isWon(mine.stored.table) && !isWon(before.stored.table)) {
       this.celebrating.value = true;
       setTimeout(() => {
         this.celebrating.value = false;
       }, CELEBRATION_MS);
     }
-    this.sitting.value = { ...sitting, game: sitting.pending.reduce(predict, sitting.stored) };
+    let game = mine.stored;
+    const steps = mine.pending.map((action) => {
+      game = predict(game, action);
+      return /** @type {[string, Table]} */ ([action, game.table]);
+    });
+    keepUnsent(mine.race, mine.number, steps);
+    this.current.value = { ...mine, game };
   }
 }
 

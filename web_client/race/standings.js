@@ -1,56 +1,54 @@
 // Everyone in the race, live. The columns stand in the order in which they rank.
 
-import { useApp, useStandings } from "../app/hooks.js";
+import { useApp, useRoom, useStandings } from "../app/hooks.js";
+import { t } from "../app/text.js";
+import { rulesOf } from "../table/rules.js";
 import { clockTime } from "../ui/words.js";
 import { h } from "../vendor/preact.js";
-import { RacerName, RunMarks, turned } from "./lanes.js";
+import { RacerName, RunMarks, turned, useStateOf } from "./lanes.js";
 
-/** @param {{ limit?: number }} props `limit` shows only so many leaders. */
-export function LiveStandings({ limit }) {
+/** @import { Placing } from "../messages.js" */
+
+export function LiveStandings() {
   const { seat } = useApp().session;
-  const placed = useStandings();
-  const headings = ["Place", "Racer", "Runs", "Turned", "Score", "Time"];
-  const rows = placed
-    .slice(0, limit)
-    .map((racer) =>
-      h(
-        "tr",
-        { key: racer.seat, class: `${racer.status}${racer.seat === seat ? " mine" : ""}` },
-        h("td", null, racer.place),
-        h("th", { scope: "row" }, h(RacerName, { of: racer })),
-        h("td", null, h(RunMarks, { runs: racer.runs })),
-        h("td", null, turned(racer)),
-        h("td", null, racer.score),
-        h(
-          "td",
-          null,
-          { racing: "", stopped: "stopped", won: clockTime(racer.time_ms) }[racer.status],
-        ),
+  const options = useRoom()?.race?.options;
+  const { goal } = rulesOf(options);
+  const stateOf = useStateOf();
+  const deciders = options?.rank_by === "time" ? ["time", "score"] : ["score", "time"];
+
+  /** @param {Placing} racer */
+  function row(racer) {
+    const state = stateOf(racer);
+    const time = () => (state === "won" ? clockTime(racer.time_ms) : t(`racer-${state}`));
+    return h(
+      "tr",
+      { key: racer.seat, class: racer.seat === seat ? `${state} mine` : state },
+      h("td", null, racer.place),
+      h("th", { scope: "row" }, h(RacerName, { of: racer })),
+      h("td", null, h(RunMarks, { runs: racer.runs, goal })),
+      h("td", null, turned(racer)),
+      deciders.map((column) =>
+        h("td", null, column === "score" ? racer.score : state !== "racing" && time()),
       ),
     );
+  }
+
+  const headings = ["place", "racer", "runs", "turned", ...deciders].map((column) =>
+    h("th", { scope: "col" }, h("span", null, t(`standings-${column}`))),
+  );
   return h(
     "div",
     {
       class: "live-standings numbers",
       role: "region",
-      "aria-label": "Live standings",
+      "aria-label": t("standings-live"),
       tabIndex: 0,
     },
     h(
       "table",
       null,
-      h(
-        "thead",
-        null,
-        h(
-          "tr",
-          null,
-          headings.map((name) => h("th", { scope: "col" }, h("span", null, name))),
-        ),
-      ),
-      h("tbody", null, rows),
+      h("thead", null, h("tr", null, headings)),
+      h("tbody", null, useStandings().map(row)),
     ),
-    placed.length > rows.length &&
-      h("p", { class: "muted" }, `and ${placed.length - rows.length} more`),
   );
 }

@@ -1,19 +1,27 @@
 // My place, the clock and my score.
 
 import { useApp, useNow, useStandings } from "../app/hooks.js";
+import { t } from "../app/text.js";
 import { score } from "../table/rules.js";
 import { clockTime, ordinal } from "../ui/words.js";
 import { h } from "../vendor/preact.js";
-import { ENDINGS } from "./rivals.js";
 
 /** @import { RaceView, Table } from "../messages.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 
 const HURRY_MS = 60_000;
+/** The endings that come before the time limit. */
+const CUT_SHORT = ["closing_time", "last_call", "idle"];
 
 /** @param {string} name @param {string} label @param {ComponentChildren} value */
 const stat = (name, label, value) =>
-  h("span", { class: `stat ${name}` }, h("b", null, value), " ", h("small", null, label));
+  h(
+    "span",
+    { class: `stat ${name}` },
+    h("b", { translate: false }, value),
+    " ",
+    h("small", null, label),
+  );
 
 /**
  * The time left, or in practice the time taken.
@@ -21,12 +29,13 @@ const stat = (name, label, value) =>
  */
 export function RaceClock({ race, stoppedAt }) {
   const now = Math.max(useNow(), race?.starts_at ?? 0);
-  if (stoppedAt !== undefined) return stat("clock", "time", clockTime(stoppedAt));
-  if (!race?.ends_at) return stat("clock", "time", clockTime(race ? now - race.starts_at : 0));
+  if (stoppedAt !== undefined) return stat("clock", t("stat-time"), clockTime(stoppedAt));
+  if (!race?.ends_at)
+    return stat("clock", t("stat-time"), clockTime(race ? now - race.starts_at : 0));
   const left = race.ends_at - now;
-  const ending = /** @type {Record<string, string>} */ (ENDINGS)[race.ending];
+  const ending = CUT_SHORT.includes(race.ending) ? t(`stat-ending-${race.ending}`) : null;
   const name = left < HURRY_MS || ending ? "clock hurry" : "clock";
-  return stat(name, ending ?? "left", clockTime(Math.ceil(left / 1000) * 1000));
+  return stat(name, ending ?? t("stat-left"), clockTime(Math.ceil(left / 1000) * 1000));
 }
 
 /**
@@ -42,11 +51,16 @@ export function Stats({ race, table, over, onStandings }) {
     onStandings &&
       h(
         "button",
-        { type: "button", class: "my-place", title: "All standings (S)", onClick: onStandings },
-        stat("place", `of ${placed.length}`, ordinal(me?.place ?? 1)),
+        {
+          type: "button",
+          class: "my-place",
+          title: t("tool-shortcut", { label: t("stat-standings"), key: "S" }),
+          onClick: onStandings,
+        },
+        stat("place", t("stat-place", { racers: placed.length }), ordinal(me?.place ?? 1)),
       ),
     h(RaceClock, { race, stoppedAt: over ? me?.time_ms : undefined }),
-    stat("score", "score", score(table)),
-    stat("moves", "moves", table.moves),
+    stat("score", t("stat-score"), score(table)),
+    stat("moves", t("stat-moves"), table.moves),
   );
 }

@@ -1,29 +1,77 @@
 // The buttons round the table.
 
+import { t } from "../app/text.js";
+import { DoublePress } from "../table/double-press.js";
 import { Icon } from "../ui/icon.js";
-import { h } from "../vendor/preact.js";
+import { h, useMemo } from "../vendor/preact.js";
 
 export const STROKES = Object.freeze({
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 010 10h-3",
   hint: "M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8z",
+  help: "M12 21.5a9.5 9.5 0 100-19 9.5 9.5 0 000 19zM9.2 9.3a2.9 2.9 0 114.3 2.5c-1 .6-1.5 1-1.5 2M12 17v.1",
   menu: "M4 7h16M4 12h16M4 17h16",
 });
 
 /**
  * A click leaves the focus where it was, so that Space still deals afterwards.
- * @param {{ label: string, shortcut?: string, icon: Parameters<typeof Icon>[0], off?: boolean, onClick: () => void }} props
- *   An `off` tool still takes a click, and says why it does nothing.
+ * @param {object} props
+ * @param {string} props.label
+ * @param {string} [props.shortcut]
+ * @param {Parameters<typeof Icon>[0]} props.icon
+ * @param {boolean} [props.off] It still takes a click, and says why it does nothing.
+ * @param {boolean} [props.rapid] People press it many times in a row, and mean each press.
+ * @param {() => void} props.onClick
  */
-export const Tool = ({ label, shortcut, icon, off = false, onClick }) =>
-  h(
+export function Tool({ label, shortcut, icon, off = false, rapid = false, onClick }) {
+  const doublePress = useMemo(() => new DoublePress(), []);
+  return h(
     "button",
     {
       type: "button",
       class: off ? "tool off" : "tool",
-      title: shortcut && `${label} (${shortcut})`,
+      title: shortcut && t("tool-shortcut", { label, key: shortcut }),
       onMouseDown: (/** @type {MouseEvent} */ event) => event.preventDefault(),
-      onClick,
+      onClick: (/** @type {MouseEvent} */ event) => {
+        if (rapid || doublePress.isFirst(event)) onClick();
+      },
     },
     h(Icon, icon),
     h("span", null, label),
+  );
+}
+
+/**
+ * @param {object} props
+ * @param {boolean} props.playing
+ * @param {boolean} props.canUndo
+ * @param {() => void} props.onUndo
+ * @param {(() => void) | null} props.onHint Null where I get no hints.
+ * @param {() => void} props.onHelp
+ * @param {(() => void) | null} props.onNew It takes the place of Stop.
+ * @param {() => void} props.onStop
+ */
+export const Tools = ({ playing, canUndo, onUndo, onHint, onHelp, onNew, onStop }) =>
+  h(
+    "div",
+    { class: "tools" },
+    h(Tool, {
+      label: t("tool-undo"),
+      shortcut: "Z",
+      icon: { strokes: STROKES.undo },
+      off: !canUndo,
+      rapid: true,
+      onClick: onUndo,
+    }),
+    onHint &&
+      h(Tool, {
+        label: t("tool-hint"),
+        shortcut: "H",
+        icon: { strokes: STROKES.hint },
+        off: !playing,
+        onClick: onHint,
+      }),
+    h(Tool, { label: t("tool-help"), icon: { strokes: STROKES.help }, onClick: onHelp }),
+    onNew
+      ? h(Tool, { label: t("tool-new"), shortcut: "N", icon: { name: "plus" }, onClick: onNew })
+      : h(Tool, { label: t("tool-stop"), icon: { name: "flag" }, off: !playing, onClick: onStop }),
   );

@@ -1,39 +1,23 @@
 // A race from the outside: standings, the chart and, where the room allows, the racers' tables.
 
-import { useApp, useRoom, useSignal, useStandings } from "../app/hooks.js";
-import { later } from "../app/later.js";
+import { useApp, useRoom, useStandings } from "../app/hooks.js";
+import { t } from "../app/text.js";
 import { drawMiniature } from "../table/miniature.js";
+import { rulesOf } from "../table/rules.js";
 import { Button } from "../ui/button.js";
+import { LanguagePicker } from "../ui/language-picker.js";
 import { h, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
-import { CardTable, useLook } from "./card-table.js";
+import { SideTable } from "./card-table.js";
 import { ProgressChart } from "./chart.js";
 import { Countdown } from "./countdown.js";
 import { RacerName, RunMarks } from "./lanes.js";
+import { useTables } from "./racer-tables.js";
 import { LiveStandings } from "./standings.js";
 import { RaceClock } from "./stats.js";
+import { useWakeLock } from "./wake-lock.js";
 
 /** @import { Placing, RaceView, Table } from "../messages.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
-
-/** The racers' tables by seat. The server sends them only while this is in use. @param {string} race */
-function useTables(race) {
-  const { socket, session } = useApp();
-  const entry = useSignal(session.entry);
-  const [tables, setTables] = useState(/** @type {Map<number, Table>} */ (new Map()));
-  useEffect(() => {
-    const stop = socket.on("tables", (message) => {
-      if (message.race !== race) return;
-      const changed = message.tables.map(({ seat, table }) => /** @type {const} */ ([seat, table]));
-      setTables((known) => new Map([...known, ...changed]));
-    });
-    socket.send({ t: "show_tables", show: true });
-    return () => {
-      stop();
-      socket.send({ t: "show_tables", show: false });
-    };
-  }, [race, entry]);
-  return tables;
-}
 
 /** @param {{ table: Table }} props */
 function Miniature({ table }) {
@@ -44,14 +28,14 @@ function Miniature({ table }) {
   return h("canvas", { ref: canvas, class: "felt" });
 }
 
-/** @param {{ racer: Placing }} props */
-const TableCaption = ({ racer }) =>
+/** @param {{ racer: Placing, goal: number }} props */
+const TableCaption = ({ racer, goal }) =>
   h(
     "span",
     { class: "table-caption numbers" },
     h("b", null, racer.place),
     h(RacerName, { of: racer }),
-    h(RunMarks, { runs: racer.runs }),
+    h(RunMarks, { runs: racer.runs, goal }),
   );
 
 /** @param {{ race: RaceView }} props */
@@ -59,15 +43,15 @@ function Watching({ race }) {
   const { seat } = useApp().session;
   const placed = useStandings();
   const tables = useTables(race.id);
-  const { look } = useLook();
-  const stage = useRef(/** @type {HTMLElement | null} */ (null));
+  const rules = rulesOf(race.options);
+  const enlarged = useRef(/** @type {HTMLElement | null} */ (null));
   const [chosen, choose] = useState(/** @type {number | null} */ (null));
   const seen = placed.filter((racer) => tables.has(racer.seat));
   const large =
     seen.find((racer) => racer.seat === chosen) ??
     seen.find((racer) => racer.seat !== seat && racer.status === "racing") ??
     seen[0];
-  // The first pick holds: a table that changed hands with the lead could not be followed.
+  // The first pick holds: a table that changed with the lead could not be followed.
   useEffect(() => choose(large?.seat ?? null), [large?.seat]);
 
   /** @param {Placing} racer */
@@ -81,29 +65,25 @@ function Watching({ race }) {
         "aria-pressed": racer === large,
         onClick: () => {
           choose(racer.seat);
-          stage.current?.scrollIntoView({ block: "nearest" });
+          enlarged.current?.scrollIntoView({ block: "nearest" });
         },
       },
       h(Miniature, { table: /** @type {Table} */ (tables.get(racer.seat)) }),
-      h(TableCaption, { racer }),
+      h(TableCaption, { racer, goal: rules.goal }),
     );
-  const closed = "Tables stay hidden, because even their shape tells a rival what to play.";
   return h(
     "div",
     { class: large ? "watching with-tables" : "watching" },
     large &&
       h(
         "section",
-        { class: "panel enlarged", ref: stage, "aria-label": "The enlarged table" },
-        h(TableCaption, { racer: large }),
-        h(
-          "div",
-          { class: "side-table felt", key: large.seat, ...look },
-          h(CardTable, {
-            table: /** @type {Table} */ (tables.get(large.seat)),
-            rules: race.options,
-          }),
-        ),
+        { class: "panel enlarged", ref: enlarged, "aria-label": t("watch-enlarged") },
+        h(TableCaption, { racer: large, goal: rules.goal }),
+        h(SideTable, {
+          key: large.seat,
+          table: /** @type {Table} */ (tables.get(large.seat)),
+          rules,
+        }),
       ),
     h(
       "section",
@@ -111,29 +91,30 @@ function Watching({ race }) {
       h(
         "div",
         { class: "watch-heading numbers" },
-        h("h2", null, "Standings"),
+        h("h2", null, t("standings-title")),
         h(RaceClock, { race }),
       ),
       h(LiveStandings, null),
-      !large && !race.options.open_boards && h("p", { class: "muted small" }, closed),
+      !large && !race.options.open_boards && h("p", { class: "muted small" }, t("watch-closed")),
     ),
     h(
       "section",
       { class: "panel watched-chart" },
-      h("h2", null, "Progress"),
+      h("h2", null, t("chart-title")),
       h(ProgressChart, null),
     ),
     seen.length > 1 &&
       h(
         "section",
-        { class: "miniatures", "aria-label": "All tables" },
+        { class: "miniatures", "aria-label": t("watch-all-tables") },
         seen.toSorted((a, b) => a.seat - b.seat).map(miniature),
       ),
   );
 }
 
-function CurrentRace() {
+export function WatchScreen() {
   const room = useRoom();
+  useWakeLock(true);
   if (!room?.race) return null;
   if (room.phase === "countdown")
     return h("div", { class: "panel" }, h(Countdown, { race: room.race }));
@@ -141,20 +122,19 @@ function CurrentRace() {
 }
 
 /** The whole page for a racer who is done. @param {{ chat: ComponentChildren }} props */
-export function Sidelines({ chat }) {
+export function WatchOthers({ chat }) {
   const app = useApp();
   return h(
     "main",
-    { class: "sidelines" },
+    { class: "watch-others" },
     h(
       "header",
       { class: "actions" },
-      h("h1", null, "The race goes on"),
+      h("h1", null, t("watch-others")),
       chat,
-      h(Button, { onClick: () => app.leave() }, "Leave"),
+      h(Button, { onClick: () => app.leave() }, t("outcome-leave")),
     ),
     h(WatchScreen, null),
+    h(LanguagePicker, null),
   );
 }
-
-export const WatchScreen = later(async () => CurrentRace, { sheet: "watch" });

@@ -3,6 +3,7 @@
 import {
   COLUMNS,
   dealFault,
+  fits,
   follows,
   isWon,
   movable,
@@ -38,6 +39,19 @@ export function bestTarget(table, rules, source, cards) {
 /** Each number of cards that a column can give up. @param {string[]} cards @param {Rules} rules */
 export const lifts = (cards, rules) =>
   Array.from({ length: movable(cards, rules) }, (_, index) => index + 1);
+
+/**
+ * Whether any column's whole run can go on another card. Without such a move, a deal is usually
+ * next: all that is left is to split runs, or to swap one resting place for another.
+ * @param {Table} table @param {Rules} rules
+ */
+export const hasPlainMove = (table, rules) =>
+  table.face_up.some((column, source) => {
+    const cards = movable(column, rules);
+    const [under, head] = [column.at(-cards - 1), column.at(-cards)];
+    if (!head || (under && fits(head, under))) return false;
+    return targets(table, rules, source, cards).some((target) => table.face_up[target].length);
+  });
 
 /** No move and no deal is legal. @param {Table} table @param {Rules} rules */
 export function isStuck(table, rules) {

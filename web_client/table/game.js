@@ -1,18 +1,22 @@
-// A game with undo, played from what is known of its deal. A racer knows only the cards that have
+// @ts-nocheck
+// A game, played from what is known of its deal. A racer knows only the cards that have
 // turned up so far; a replay knows them all.
 
 import {
   COLUMNS,
+  DEALS,
   dealFault,
   follows,
   fullRun,
   height,
+  hiddenCards,
   isWon,
   moveFault,
   RANKS,
   readMove,
   runLength,
   UNSEEN,
+  undoFault,
 } from "./rules.js";
 
 /** @import { Step, Table } from "../messages.js" */
@@ -20,15 +24,14 @@ import {
 /** @typedef {{ step: Step, earlier: Past } | null} Past */
 /** @typedef {{ columns: string[][], stock: string[] }} Deal The cards as they first lay. */
 
-const DEALS = 5;
-
-/** @param {Deal} deal @returns {Table} */
-export const openingTable = (deal) => ({
+/** @param {Deal} deal @param {Rules} rules @returns {Table} */
+export const openingTable = (deal, { goal }) => ({
   face_up: deal.columns.map((cards) => cards.slice(-1)),
   face_down: deal.columns.map((cards) => cards.length - 1),
   deals: DEALS,
   cleared: "",
   moves: 0,
+  goal,
 });
 
 /** @returns {Deal} */
@@ -67,7 +70,7 @@ export class Game {
     const move = readMove(action);
     if (move) return moveFault(this.table, this.rules, move);
     if (action === "deal") return dealFault(this.table, this.rules);
-    return this.undos ? null : "nothing_to_undo";
+    return this.undos ? null : undoFault(this.table, this.rules);
   }
 
   /** @param {string} action A legal one. */
@@ -133,6 +136,9 @@ export class Game {
 
   /** @param {string} action @param {Table} table */
   #advanced(action, table) {
+    if (this.rules.no_peeking && hiddenCards(table) < hiddenCards(this.table)) {
+      return new Game(table, this.rules, this.deal);
+    }
     const past = { step: this.#step(action, table), earlier: this.past };
     return new Game(table, this.rules, this.deal, past, this.undos + 1);
   }

@@ -1,5 +1,6 @@
 // A table on a canvas. A hundred of these cost less than one made of elements.
 
+import { t } from "../app/text.js";
 import { RANK_PATHS, SUIT_PATHS } from "./faces.js";
 import { Layout } from "./layout.js";
 import { pilesOf, STOCK } from "./piles.js";
@@ -12,18 +13,11 @@ const [WIDTH, HEIGHT] = [400, 240];
 /** @param {HTMLCanvasElement} canvas @param {Table} table */
 export function drawMiniature(canvas, table) {
   Object.assign(canvas, { width: WIDTH, height: HEIGHT });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const pen = canvas.getContext("2d");
+  if (!pen) return; // Some privacy settings switch canvases off.
   const field = { x: 6, y: 8, width: WIDTH - 12, height: HEIGHT - 12 };
   const layout = new Layout(field, field, field);
   pen.lineCap = pen.lineJoin = "round";
-  if (isWon(table)) {
-    Object.assign(pen, {
-      fillStyle: "#ffd27f",
-      font: "600 64px Fraunces, serif",
-      textAlign: "center",
-    });
-    pen.fillText("Won", WIDTH / 2, HEIGHT * 0.6);
-  }
 
   for (const [column, faces] of pilesOf(table).slice(0, STOCK).entries()) {
     const squeezed = Math.min(layout.steps(table, column).up / layout.indexHeight, 1);
@@ -42,6 +36,17 @@ export function drawMiniature(canvas, table) {
       pen.stroke();
       if (face) drawIndex(pen, face, index < faces.length - 1 ? squeezed : 1);
     }
+  }
+  if (isWon(table)) {
+    pen.resetTransform();
+    pen.fillStyle = "#0b081299";
+    pen.fillRect(0, 0, WIDTH, HEIGHT);
+    Object.assign(pen, {
+      fillStyle: "#ffd27f",
+      font: "600 64px Fraunces, serif",
+      textAlign: "center",
+    });
+    pen.fillText(t("table-won"), WIDTH / 2, HEIGHT * 0.6, WIDTH);
   }
 }
 

@@ -2,24 +2,25 @@
 
 import { COLUMNS, height } from "./rules.js";
 
-/** @import { Hand } from "./hand.js" */
+/** @import { DoublePress } from "./double-press.js" */
+/** @import { TableInput } from "./input.js" */
 /** @typedef {{ x: number, y: number }} Point */
 
 /** A press that strays less than this is still a tap. */
 const TAP_SLOP = 8;
-const DOUBLE_CLICK_MS = 300;
 const RISE = 3;
 
 export class Pointer {
   /** @type {{ id: number, from: Point, grip: Point, origin: Point, dragged: boolean } | null} */
   #press = null;
-  /** @type {(Point & { at: number }) | null} */
-  #lastTap = null;
+  /** Other Spiders move a card on a double click. Its second half must not play the card beneath. */
+  #doublePress;
 
-  /** @param {Hand} hand */
-  constructor(hand) {
-    this.hand = hand;
-    const { field } = hand.view;
+  /** @param {TableInput} input @param {DoublePress} doublePress */
+  constructor(input, doublePress) {
+    this.input = input;
+    this.#doublePress = doublePress;
+    const { field } = input.view;
     field.addEventListener("pointerdown", (event) => this.#down(event));
     field.addEventListener("pointermove", (event) => this.#move(event));
     field.addEventListener("pointerup", (event) => this.#up(event));
@@ -32,17 +33,17 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #down(event) {
-    const { view, table } = this.hand;
-    if (this.#press || event.button !== 0 || this.#isSecondClick(event)) return;
+    const { view, table } = this.input;
+    if (this.#press || event.button !== 0 || this.#doublePress.repeats(event)) return;
     // The browser's own handling of a press would lay the page out before the first frame does.
     event.preventDefault();
     if (document.activeElement !== view.field) view.field.focus({ preventScroll: true });
     const origin = view.cards.getBoundingClientRect();
     const [x, y] = [event.clientX - origin.x, event.clientY - origin.y];
     const pressed = view.layout.cardsAt(table, x, y);
-    this.hand.point(null);
-    if (this.hand.held) this.hand.putBack();
-    if (!pressed || !this.hand.lift(pressed.source, pressed.cards)) return;
+    this.input.point(null);
+    if (this.input.held) this.input.putBack();
+    if (!pressed || !this.input.lift(pressed.source, pressed.cards)) return;
     const { source, cards } = pressed;
     const corner = view.layout.inColumn(table, source, height(table, source) - cards);
     const grip = { x: x - corner.x, y: y - corner.y + RISE };
@@ -53,47 +54,47 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #move(event) {
-    const { view, held } = this.hand;
+    const { view, held } = this.input;
     const press = this.#press;
     if (!press && event.pointerType === "mouse") this.#hover(event);
     if (!held || press?.id !== event.pointerId) return;
     const [x, y] = [event.clientX - press.origin.x, event.clientY - press.origin.y];
     press.dragged ||= Math.hypot(x - press.from.x, y - press.from.y) > TAP_SLOP;
     view.carry(held.source, held.cards, x - press.grip.x, y - press.grip.y);
-    this.hand.aim(press.dragged ? this.#landing(x - press.grip.x, held.source) : undefined);
+    this.input.aim(press.dragged ? this.#landing(x - press.grip.x, held.source) : undefined);
   }
 
   /** @param {PointerEvent} event */
   #up(event) {
-    const { view, held } = this.hand;
+    const { view, held } = this.input;
     const press = this.#press;
     if (press?.id !== event.pointerId) return;
     this.#press = null;
     if (!held) return;
     if (!press.dragged) {
-      this.#lastTap = { x: event.clientX, y: event.clientY, at: event.timeStamp };
-      this.hand.send();
+      this.#doublePress.acted(event);
+      this.input.send();
       return;
     }
     const left = event.clientX - press.origin.x - press.grip.x;
     const under = view.layout.columnAt(left + view.layout.width / 2);
-    this.hand.drop(this.#landing(left, held.source) ?? under);
+    this.input.drop(this.#landing(left, held.source) ?? under);
   }
 
   /** @param {PointerEvent} event */
   #cancel(event) {
     if (this.#press?.id !== event.pointerId) return;
     this.#press = null;
-    this.hand.putBack();
+    this.input.putBack();
   }
 
   /** @param {PointerEvent} event */
   #hover(event) {
-    const { view, table } = this.hand;
+    const { view, table } = this.input;
     const origin = view.cards.getBoundingClientRect();
     const under = view.layout.cardsAt(table, event.clientX - origin.x, event.clientY - origin.y);
     const faceUp = under && under.cards <= table.face_up[under.source].length;
-    view.field.classList.toggle("over-card", Boolean(faceUp) && this.hand.enabled);
+    view.field.classList.toggle("over-card", Boolean(faceUp) && this.input.enabled);
   }
 
   /**
@@ -102,23 +103,12 @@ export class Pointer {
    * @param {number} left @param {number} source
    */
   #landing(left, source) {
-    const { layout } = this.hand.view;
+    const { layout } = this.input.view;
     /** @param {number} column */
     const away = (column) => Math.abs(layout.left(column) - left) / layout.pitch;
     if (away(source) < 0.35) return undefined;
-    const { targets } = this.hand;
+    const { targets } = this.input;
     const near = COLUMNS.filter((column) => targets.includes(column) && away(column) < 0.9);
     return near.sort((a, b) => away(a) - away(b))[0];
-  }
-
-  /**
-   * Other Spiders move a card on a double click. Its second half must not play the card beneath.
-   * @param {PointerEvent} event
-   */
-  #isSecondClick({ clientX, clientY, timeStamp }) {
-    const tap = this.#lastTap;
-    this.#lastTap = null;
-    if (!tap || timeStamp - tap.at > DOUBLE_CLICK_MS) return false;
-    return Math.hypot(clientX - tap.x, clientY - tap.y) < RISE;
   }
 }

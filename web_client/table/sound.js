@@ -1,6 +1,6 @@
 // Quiet sounds, made on the spot, so there is nothing to download.
 
-import { recall, remember } from "../app/preferences.js";
+import { preferences } from "../app/preferences.js";
 
 /** @typedef {keyof typeof TUNES | keyof typeof RUSTLES} SoundName */
 
@@ -21,8 +21,8 @@ const RUSTLES = Object.freeze({
   deal: { bursts: 10, hertz: 1900, volume: 0.12 },
 });
 
+/** Sound is an extra: where a browser has none, or its device fails, play goes on in silence. */
 export class Sound {
-  #muted = recall("muted", false);
   /** @type {AudioContext | undefined} */
   #audio;
 
@@ -31,21 +31,19 @@ export class Sound {
     for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => this.#wake());
   }
 
-  /** @returns {boolean} */
-  get muted() {
-    return this.#muted;
-  }
-
-  set muted(muted) {
-    this.#muted = muted;
-    remember("muted", muted);
-  }
-
   /** @param {SoundName} name */
   play(name) {
-    if (navigator.userActivation?.hasBeenActive) this.#wake();
-    const audio = this.#audio;
-    if (this.muted || !audio) return;
+    if (this.#audio || navigator.userActivation?.hasBeenActive) this.#wake();
+    if (preferences.soundOff.value || !this.#audio) return;
+    try {
+      this.#sound(this.#audio, name);
+    } catch {
+      // The move that asked for the sound must still be played.
+    }
+  }
+
+  /** @param {AudioContext} audio @param {SoundName} name */
+  #sound(audio, name) {
     if (name === "move" || name === "undo" || name === "deal") {
       const { bursts, hertz, volume } = RUSTLES[name];
       const buffer = new AudioBuffer({
@@ -70,10 +68,15 @@ export class Sound {
     });
   }
 
-  #wake() {
-    if (this.muted) return;
-    this.#audio ??= new AudioContext();
-    if (this.#audio.state === "suspended") this.#audio.resume();
+  async #wake() {
+    if (preferences.soundOff.value) return;
+    try {
+      if (!this.#audio || this.#audio.state === "closed") this.#audio = new AudioContext();
+      // After a call or a switch of apps, iOS leaves the state `interrupted`, not `suspended`.
+      if (this.#audio.state !== "running") await this.#audio.resume();
+    } catch {
+      // The next gesture tries again.
+    }
   }
 }
 

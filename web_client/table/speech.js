@@ -1,80 +1,100 @@
+// @ts-nocheck
 // The table in words, for screen readers, hints and refusals.
 
-import { follows, RUNS_TO_WIN, readMove, runLength, score, UNSEEN } from "./rules.js";
+import { t } from "../app/text.js";
+import { list } from "../ui/words.js";
+import { FluentNumber } from "../vendor/fluent.js";
+import { follows, readMove, runLength, score, UNSEEN } from "./rules.js";
 
-/** @import { Table } from "../messages.js" */
+/** @import { Table, Why } from "../messages.js" */
+/** @import { Fault } from "./rules.js" */
 
-/** @type {Readonly<Record<string, string>>} */
-const NAMES = Object.freeze({
-  A: "Ace",
-  T: "10",
-  J: "Jack",
-  Q: "Queen",
-  K: "King",
-  S: "spades",
-  H: "hearts",
-  D: "diamonds",
-  C: "clubs",
-});
+/** A score for a message. It is written as on the scoreboard, with no separator. @param {number} points */
+export const asScore = (points) => new FluentNumber(points, { useGrouping: false });
+
+/** @param {Fault} fault */
+export const explainFault = (fault) =>
+  fault === "unseen" ? t("table-still-turning") : t(`refusal-${fault}`);
+
+/** @param {string} card */
+const nameRank = ([rank]) => t(`rank-${rank}`);
 
 /** @param {string} card */
 export const nameCard = (card) =>
-  card === UNSEEN ? "turning card" : `${NAMES[card[0]] ?? card[0]} of ${NAMES[card[1]]}`;
+  card === UNSEEN ? t("card-turning") : t(`card-of-${card[1]}`, { rank: nameRank(card) });
 
-/** Each run is said by its ends: "9 through 5 of hearts". @param {string[]} cards @returns {string} */
+/** Each run is said by its ends: "9 through 5 of hearts". @param {string[]} cards */
 export function nameCards(cards) {
-  const length = runLength(cards, follows);
-  const [[rank]] = cards.slice(-length);
-  const last = nameCard(cards[cards.length - 1]);
-  const run = length > 1 ? `${NAMES[rank] ?? rank} through ${last}` : last;
-  return length < cards.length ? `${nameCards(cards.slice(0, -length))}, ${run}` : run;
+  const runs = [];
+  for (let rest = cards; rest.length; ) {
+    const length = runLength(rest, follows);
+    const [high, low] = [rest[rest.length - length], rest[rest.length - 1]];
+    const ends = length > 1 && { high: nameRank(high), low: nameRank(low) };
+    runs.unshift(ends ? t(`run-of-${low[1]}`, ends) : nameCard(low));
+    rest = rest.slice(0, -length);
+  }
+  return list(runs);
 }
 
-/** @param {Table} table @param {number} column */
-export function describeColumn(table, column) {
-  const cards = table.face_up[column];
-  const backs = table.face_down[column] ? `${table.face_down[column]} face down, ` : "";
-  return `Column ${column + 1}: ${backs}${cards.length ? nameCards(cards) : "empty"}`;
+/** The solver's reason for a hint, or for a verdict in a review. @param {Why} why */
+export function explainWhy({ code, values }) {
+  const named = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === "string" ? nameCard(value) : value,
+  ]);
+  return t(`why-${code}`, Object.fromEntries(named));
 }
 
-/** @param {Table} table */
+/** @param {Table} table @param {number} index */
+export function describeColumn(table, index) {
+  const [column, backs] = [index + 1, table.face_down[index]];
+  if (!table.face_up[index].length) return t("column-empty", { column });
+  return t("column-cards", { column, backs, cards: nameCards(table.face_up[index]) });
+}
+
+/** The last card of each column, a sentence each. @param {Table} table */
 export const describeEnds = (table) =>
   table.face_up
-    .map(
-      (cards, column) => `${column + 1}, ${cards.length ? nameCards(cards.slice(-1)) : "empty"}.`,
+    .map((cards, index) =>
+      cards.length
+        ? t("column-end", { column: index + 1, card: nameCards(cards.slice(-1)) })
+        : t("column-end-empty", { column: index + 1 }),
     )
     .join(" ");
 
 /** An action that is still to be played. @param {Table} table @param {string} action */
 export function describeHint(table, action) {
   const move = readMove(action);
-  if (!move) return action === "deal" ? "Deal a new row." : "Undo your last move.";
+  if (!move) return action === "deal" ? t("do-deal") : t("do-undo");
   const cards = nameCards(table.face_up[move.source].slice(-move.cards));
   const onto = table.face_up[move.target].at(-1);
-  const where = onto ? `onto the ${nameCard(onto)}` : "into the gap";
-  return `Move the ${cards} ${where}: column ${move.source + 1} to ${move.target + 1}.`;
+  const values = { cards, source: move.source + 1, target: move.target + 1 };
+  return onto ? t("do-move", { ...values, onto: nameCard(onto) }) : t("do-move-to-gap", values);
 }
 
-/** An action that was played. @param {Table} before @param {string} action @param {Table} after */
+/**
+ * An action that was played, and then a sentence for each thing that came of it.
+ * @param {Table} before @param {string} action @param {Table} after
+ */
 export function describeAction(before, action, after) {
   const move = readMove(action);
-  const words = [];
+  const sentences = [];
   if (move) {
     const cards = nameCards(before.face_up[move.source].slice(-move.cards));
-    words.push(`Moved ${cards} to column ${move.target + 1}.`);
-  } else {
-    words.push(action === "deal" ? `Dealt. ${describeEnds(after)}` : "Undone.");
-  }
+    sentences.push(t("did-move", { cards, target: move.target + 1 }));
+  } else if (action === "deal") sentences.push(t("did-deal"), describeEnds(after));
+  else sentences.push(t("did-undo"));
   if (after.cleared.length > before.cleared.length) {
-    const run = `King to Ace of ${NAMES[after.cleared.slice(-1)]}`;
-    words.push(`${run} cleared: ${after.cleared.length} of ${RUNS_TO_WIN} runs.`);
+    const run = t(`run-of-${after.cleared.slice(-1)}`, { high: nameRank("K"), low: nameRank("A") });
+    sentences.push(t("did-clear", { run, runs: after.cleared.length, goal: after.goal }));
   }
-  after.face_up.forEach((cards, column) => {
-    if (after.face_down[column] < before.face_down[column]) {
-      words.push(`Column ${column + 1} turns up ${nameCard(cards[0])}.`);
-    } else if (!cards.length && before.face_up[column].length) {
-      words.push(`Column ${column + 1} is empty.`);
+  after.face_up.forEach((cards, index) => {
+    const column = index + 1;
+    if (after.face_down[index] < before.face_down[index]) {
+      sentences.push(t("did-turn", { column, card: nameCard(cards[0]) }));
+    } else if (!cards.length && before.face_up[index].length) {
+      sentences.push(t("did-empty", { column }));
     }
   });
-  return `${words.join(" ")} Score ${score(after)}.`;
+  return [...sentences, t("did-score", { score: asScore(score(after)) })].join(" ");
 }

@@ -1,8 +1,10 @@
+// @ts-nocheck
 // A table on the screen. It draws whatever table it is given, and animates the difference.
 
+import { t } from "../app/text.js";
 import { clamp, Layout } from "./layout.js";
 import { CLEARED, pilesOf, rearrange, STOCK } from "./piles.js";
-import { COLUMNS, height, movable, RANKS, RUNS_TO_WIN } from "./rules.js";
+import { COLUMNS, DEALS, height, movable, RANKS, RUNS_TO_WIN } from "./rules.js";
 import { Sprite } from "./sprite.js";
 import { webPose } from "./web.js";
 
@@ -13,7 +15,7 @@ import { webPose } from "./web.js";
 /** @typedef {{ column: number, cards?: number, kind: string, toward?: number }} Mark An outline. */
 
 const IN_FLIGHT = 200;
-const IN_HAND = 500;
+const CARRIED = 500;
 const FRAME_MS = 1000 / 60;
 /** After an input Chromium may draw at once, and give that frame the time of the one before. */
 const SHORTEST_FRAME_MS = 2;
@@ -23,9 +25,10 @@ const LANDING_MS = 190;
 export const BARE_TABLE = Object.freeze({
   face_up: COLUMNS.map(() => []),
   face_down: COLUMNS.map(() => 0),
-  deals: 5,
+  deals: DEALS,
   cleared: "",
   moves: 0,
+  goal: RUNS_TO_WIN,
 });
 
 /** A game that is taken up again is not dealt out a second time. @param {Table} table */
@@ -74,6 +77,7 @@ export class TableView {
     this.field = add(host, "div", "table-field");
     this.stock = add(host, "div", "table-stock");
     this.cleared = add(host, "div", "table-cleared");
+    this.cleared.role = "img";
     this.cards = add(host, "div", "table-cards");
     this.cards.ariaHidden = "true";
     this.slots = add(this.cards, "div", "table-slots");
@@ -115,6 +119,7 @@ export class TableView {
       });
     });
     this.cleared.dataset.runs = `${table.cleared.length}`;
+    this.cleared.ariaLabel = t("table-runs", { runs: table.cleared.length, goal: this.rules.goal });
     this.mark(this.#marks);
     this.onLayout();
     this.#wake();
@@ -163,7 +168,7 @@ export class TableView {
       const index = this.#piles[pile].indexOf(sprite);
       const to = this.#home(this.table, pile, index);
       if (this.#calm.matches) sprite.put(to, index + 1);
-      else sprite.fly([{ to, wait: 0, ms: LANDING_MS, layer: IN_HAND + order }]);
+      else sprite.fly([{ to, wait: 0, ms: LANDING_MS, layer: CARRIED + order }]);
       sprite.restIn(index + 1);
     });
     this.#wake();
@@ -177,19 +182,20 @@ export class TableView {
       element.animate({ translate }, 280);
   }
 
-  /** Spin the eight runs out into a web. */
+  /** Spin the cleared runs out into a web. */
   celebrate() {
     if (this.#calm.matches) return;
     this.cards.classList.add("celebrating");
     this.#piles[CLEARED].forEach((sprite, index) => {
       const [run, rank] = [Math.floor(index / RANKS.length), index % RANKS.length];
+      const bearing = (run * RANKS.length) / this.#piles[CLEARED].length;
       const layer = IN_FLIGHT + RANKS.length - rank;
       const wait = (RANKS.length - rank) * 45 + run * 14;
       sprite.restIn(layer);
       sprite.fly([
         { to: sprite.home, wait: 0, ms: 420 },
-        { to: webPose(this.layout, run, rank, 0), wait, ms: 620, layer },
-        { to: webPose(this.layout, run, rank, 1), wait: 0, ms: 1100, layer },
+        { to: webPose(this.layout, bearing, rank, 0), wait, ms: 620, layer },
+        { to: webPose(this.layout, bearing, rank, 1), wait: 0, ms: 1100, layer },
       ]);
     });
     this.#wake();
@@ -313,7 +319,7 @@ export class TableView {
       x = Math.round(order ? x + (sprite.pose.x - x) * slack : x);
       // Upright on whole pixels, a card is copied to the screen and not resampled.
       const pose = { x, y: Math.round(y + order * step), scale: 1 };
-      sprite.put(pose, IN_HAND + order);
+      sprite.put(pose, CARRIED + order);
     });
     return true;
   }

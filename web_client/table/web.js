@@ -1,19 +1,20 @@
-// The win: eight runs become the eight threads of a web.
+// The win: the cleared runs become the threads of a web.
 
-import { RANKS, RUNS_TO_WIN } from "./rules.js";
+import { RANKS } from "./rules.js";
 
 /** @import { Layout } from "./layout.js" */
 /** @import { Pose } from "./sprite.js" */
 
 /**
- * @param {Layout} layout @param {number} run @param {number} rank From 0, the Ace, at the hub.
+ * @param {Layout} layout @param {number} bearing The thread's direction, in whole turns.
+ * @param {number} rank From 0, the Ace, at the hub.
  * @param {number} twist From 0, a straight thread, to 1, a spiral.
  * @returns {Pose}
  */
-export function webPose({ field, width, height }, run, rank, twist) {
+export function webPose({ field, width, height }, bearing, rank, twist) {
   const reach = Math.min(field.width, field.height) * 0.42;
   const out = (rank + 1) / RANKS.length;
-  const turn = 2 * Math.PI * (run / RUNS_TO_WIN + twist * (0.06 + 0.2 * out));
+  const turn = 2 * Math.PI * (bearing + twist * (0.06 + 0.2 * out));
   const radius = reach * (0.3 + 0.7 * out);
   const scale = Math.min(1, (reach * (0.11 + 0.11 * out)) / width);
   return {

@@ -1,21 +1,23 @@
-// The cards that a player holds. Pointer and keyboard both play through this one hand, so they show
+// Picking cards up and putting them down. Pointer and keyboard both play through this, so they show
 // the same targets and give the same reasons.
 
+import { t } from "../app/text.js";
 import { bestTarget, targets } from "./choices.js";
 import { STOCK } from "./piles.js";
-import { height, liftFault, readMove, SENTENCES, writeMove } from "./rules.js";
-import { nameCard } from "./speech.js";
+import { height, liftFault, readMove, writeMove } from "./rules.js";
+import { explainFault, nameCard } from "./speech.js";
 
 /** @import { Table } from "../messages.js" */
+/** @import { Fault } from "./rules.js" */
 /** @import { Mark, TableView } from "./view.js" */
 /**
- * @typedef {object} Player What a hand plays for.
- * @property {(action: string) => string | null} play Answers with the reason, if it is refused.
+ * @typedef {object} Player The game that the input goes to.
+ * @property {(action: string) => Fault | null} play Answers with the fault, if the rules refuse it.
  * @property {(reason: string) => void} refuse
  * @property {(words: string) => void} announce For screen readers only.
  */
 
-export class Hand {
+export class TableInput {
   /** @type {{ source: number, cards: number } | null} */
   held = null;
   /** False once the game takes no more actions. */
@@ -42,7 +44,7 @@ export class Hand {
     return this.held ? targets(this.table, this.view.rules, this.held.source, this.held.cards) : [];
   }
 
-  /** Draw a new table. Cards stay in the hand unless it changes their column. @param {Table} table */
+  /** Draw a new table. Held cards stay held unless it changes their column. @param {Table} table */
   show(table) {
     const source = this.held?.source;
     if (source !== undefined && `${table.face_up[source]}` !== `${this.table.face_up[source]}`) {
@@ -59,9 +61,7 @@ export class Hand {
     if (fault) {
       const hidden = fault === "too_few_cards";
       this.view.shake(source, hidden ? 1 : cards);
-      this.player.refuse(
-        hidden ? "A face-down card turns up when you uncover it." : SENTENCES[fault],
-      );
+      this.player.refuse(hidden ? t("table-face-down") : explainFault(fault));
       return false;
     }
     this.held = { source, cards };
@@ -93,7 +93,7 @@ export class Hand {
     this.putBack();
     this.view.shake(source, cards);
     const card = nameCard(this.table.face_up[source].slice(-cards)[0]);
-    this.player.refuse(`The ${card} has ${idle ? "nowhere better" : "nowhere"} to go.`);
+    this.player.refuse(idle ? t("table-nowhere-better", { card }) : t("table-nowhere", { card }));
   }
 
   putBack() {
@@ -107,9 +107,9 @@ export class Hand {
   act(action) {
     if (!this.enabled) return;
     this.putBack();
-    const reason = this.player.play(action);
-    if (reason) this.player.refuse(reason);
-    if (reason !== SENTENCES.gap_blocks_deal) return;
+    const fault = this.player.play(action);
+    if (fault) this.player.refuse(explainFault(fault));
+    if (fault !== "gap_blocks_deal") return;
     this.#hint = this.table.face_up.flatMap((cards, column) =>
       cards.length ? [] : [{ column, kind: "hint to" }],
     );

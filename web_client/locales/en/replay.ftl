@@ -1,0 +1,108 @@
+### The replay of a finished race, and the review of one game in it.
+
+replay-title = Replay
+replay-kind-hosted = Race
+replay-kind-quick = Quick race
+replay-kind-practice = Practice game
+replay-kind-daily = Daily deal
+replay-racers =
+    { $count ->
+        [one] { $count } racer
+       *[other] { $count } racers
+    }
+replay-no-race = No race here
+replay-fetching = Fetching the replay…
+replay-none = No replay
+replay-opens = The replay opens on { $date }
+replay-result = Result
+replay-struck = The operator took this result off the leaderboards.
+replay-kept = Replay kept until { $date }. The result stays.
+
+## Two tables side by side
+
+replay-first-table = First table
+replay-second-table = Second table
+# $place is an ordinal, such as "3rd", and $label is such as "ghost".
+replay-player = { $name } ({ $place })
+replay-player-labelled = { $name } ({ $place }, { $label })
+# Par is the shortest win that the solver found.
+replay-par = Par, at an even pace
+replay-play-on = Play on from here
+replay-ghost = Race this ghost
+replay-review = Review this game
+replay-review-mine = Review my game
+replay-previous = Previous move
+replay-next = Next move
+replay-play = Play
+replay-pause = Pause
+replay-time = Time
+replay-speed = Speed { $speed }×
+# The times at which each run was cleared.
+splits-title = Splits
+splits-label = When each run was cleared
+splits-run = Run { $run }
+
+## The list of moves. Its short entries stand beside pictures of cards.
+
+moves-title = Moves
+moves-start = The deal
+moves-deal = New row
+moves-undo = Undo
+moves-gap = gap
+moves-mistake = Mistake
+
+## The curve of the chance to win. $chance is a percentage.
+
+curve-title = Chance to win: <b>{ $chance }</b>
+curve-label = Chance to win, move by move
+curve-value = After move { $move }: { $chance }
+curve-choices = Choices
+curve-luck = Luck of the cards
+curve-whose = It is the chance of a careful player who sees only the face-up cards and never undoes.
+
+## The review
+
+review-title = Review
+review-working = Going through the game…
+review-none = No review
+review-replay = Replay and result
+review-secret = Others are still to play this deal, so the review uses only the cards that you saw.
+review-mistakes = Learn from the mistakes
+review-looking = Looking for better moves…
+review-no-mistakes = No clear mistake was found in this game.
+# $played and $better are percentages.
+review-mistake = <b>Move { $move }</b> left a chance of { $played }. A better line had { $better }.
+review-solve = Find the better move
+review-solved = Solved
+review-praise = What went well
+review-see = See it
+review-last-solved = The last solved table
+review-solving = Asking the solver…
+review-last-solved-text = Seeing every card, the solver still wins after move { $move }. It found no win after that.
+review-last-solved-start = Seeing every card, the solver wins from the opening table. It found no win after that.
+review-last-solved-end = Seeing every card, the solver still wins from the table on which this game ended.
+review-unsolved = Even seeing every card, the solver found no win from any table of this game.
+review-back = Review
+
+## A mistake as a puzzle
+
+puzzle-caption = Mistake { $number } of { $count } · move { $move }
+puzzle-title = Find the better move
+puzzle-played-move = In the game, the { $cards } went from column { $source } to { $target }. What is stronger?
+puzzle-played-deal = In the game, a new row was dealt here. What should come first?
+puzzle-played-undo = In the game, a move was undone here. What is stronger?
+puzzle-on-track = Good so far
+puzzle-on-track-text = Nothing is lost yet. Go on.
+puzzle-missed = Not that one
+puzzle-missed-text = There is a stronger way, so that move is taken back. Try again.
+puzzle-solved = Solved!
+puzzle-line = The better line
+puzzle-chances = The chance to win is { $better }, not { $played }.
+puzzle-see-line = See the better line
+puzzle-next = Next mistake
+
+## The solver's win, from the last solved table
+
+solution-title = The solver's win
+solution-caption = Move { $step } of { $steps }, with every card known
+solution-won = That wins the game.

@@ -1,0 +1,71 @@
+// A table that fills the screen, with a card of words and buttons beside it. Lessons and a review's
+// puzzles are played on it. Nothing that happens here goes into a game on the server.
+
+import { DoublePress } from "../../table/double-press.js";
+import { LanguagePicker } from "../../ui/language-picker.js";
+import { Mascot } from "../../ui/mascot.js";
+import { h, useMemo } from "../../vendor/preact.js";
+import { CardTable, useLook } from "../card-table.js";
+import { Notices } from "../notices.js";
+
+/** @import { Game } from "../../table/game.js" */
+/** @import { Fault } from "../../table/rules.js" */
+/** @import { Mood } from "../../ui/mascot.js" */
+/** @import { ComponentChildren } from "../../vendor/preact.js" */
+/** @import { Announcer } from "../announcer.js" */
+
+/**
+ * @param {object} props
+ * @param {Game} props.game
+ * @param {Announcer} props.announcer
+ * @param {(action: string) => void} props.onPlay Gets each action that the rules allow.
+ * @param {boolean} [props.enabled]
+ * @param {string | null} [props.suggestion] An action to outline.
+ * @param {Mood} props.mood
+ * @param {string} props.caption Above the title.
+ * @param {string} props.title
+ * @param {ComponentChildren} props.text
+ * @param {ComponentChildren} [props.children] The buttons.
+ */
+export function TeachingTable(props) {
+  const { game, announcer, onPlay, enabled, suggestion } = props;
+  const doublePress = useMemo(() => new DoublePress(), []);
+  /** @param {string} action @returns {Fault | null} */
+  const play = (action) => {
+    const fault = game.fault(action);
+    if (!fault) onPlay(action);
+    return fault;
+  };
+  // The buttons change with each step, so a double click's second half would press another one.
+  const onClickCapture = (/** @type {MouseEvent} */ event) => {
+    if (doublePress.isFirst(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  return h(
+    "div",
+    { class: "lesson felt", ...useLook() },
+    h(CardTable, {
+      table: game.table,
+      rules: game.rules,
+      player: { play, refuse: announcer.refuse, announce: announcer.announce },
+      enabled,
+      suggestion,
+    }),
+    h(Notices, { announcer }),
+    h(
+      "section",
+      { class: "lesson-card" },
+      h(Mascot, { mood: props.mood }),
+      h(
+        "div",
+        { class: "lesson-words", "aria-live": "polite", tabIndex: 0 },
+        h("p", { class: "muted small" }, props.caption),
+        h("h1", null, props.title),
+        h("p", null, props.text),
+      ),
+      h("div", { class: "actions", onClickCapture }, props.children),
+    ),
+    h("div", { class: "lesson-language" }, h(LanguagePicker, null)),
+  );
+}

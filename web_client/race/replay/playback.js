@@ -1,0 +1,93 @@
+// The clock of a replay, and the controls that run it.
+
+import { t } from "../../app/text.js";
+import { Button } from "../../ui/button.js";
+import { Icon } from "../../ui/icon.js";
+import { clockTime } from "../../ui/words.js";
+import { h, useEffect, useState } from "../../vendor/preact.js";
+
+/** @import { TimedGame } from "./timed-game.js" */
+
+const SPEEDS = Object.freeze([1, 4, 16]);
+const TICK_MS = 50;
+const PAUSE = "M8 5v14M16 5v14";
+
+/** @param {TimedGame[]} games They share the clock. */
+export function usePlayback(games) {
+  const length = Math.max(0, ...games.map((game) => game.length));
+  const [reached, setTime] = useState(0);
+  const [speed, setSpeed] = useState(4);
+  const [started, setStarted] = useState(false);
+  const time = Math.min(reached, length);
+  const running = started && time < length;
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => setTime((now) => now + TICK_MS * speed), TICK_MS);
+    return () => clearInterval(timer);
+  }, [running, speed]);
+
+  /** @param {number} to */
+  function seek(to) {
+    setStarted(false);
+    setTime(to);
+  }
+  return {
+    time,
+    length,
+    speed,
+    running,
+    seek,
+    toggle() {
+      if (time >= length) setTime(0);
+      setStarted(!running);
+    },
+    changeSpeed: () => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]),
+    previous: () =>
+      seek(Math.max(...games.map(({ times }) => times.findLast((at) => at < time) ?? 0))),
+    next: () =>
+      seek(Math.min(...games.map(({ times }) => times.find((at) => at > time) ?? length))),
+  };
+}
+
+/** Time runs from left to right in every language. @param {{ playback: ReturnType<typeof usePlayback> }} props */
+export function Transport({ playback }) {
+  const { time, length, running, speed } = playback;
+  /** @param {string} label @param {Parameters<typeof Icon>[0]} icon @param {() => void} onClick */
+  const key = (label, icon, onClick, look = "") =>
+    h(
+      "button",
+      {
+        type: "button",
+        class: `button square ${look}`,
+        "aria-label": label,
+        title: label,
+        onClick,
+      },
+      h(Icon, icon),
+    );
+  return h(
+    "div",
+    { class: "transport numbers", dir: "ltr" },
+    key(t("replay-previous"), { name: "back" }, playback.previous),
+    running
+      ? key(t("replay-pause"), { strokes: PAUSE }, playback.toggle, "primary")
+      : key(t("replay-play"), { name: "play" }, playback.toggle, "primary"),
+    key(t("replay-next"), { name: "next" }, playback.next),
+    h("input", {
+      type: "range",
+      "aria-label": t("replay-time"),
+      "aria-valuetext": clockTime(time),
+      max: length,
+      step: "any",
+      value: time,
+      onInput: (/** @type {Event} */ event) =>
+        playback.seek(/** @type {HTMLInputElement} */ (event.target).valueAsNumber),
+    }),
+    h("span", { translate: false }, clockTime(time), h("span", null, ` / ${clockTime(length)}`)),
+    h(
+      Button,
+      { look: "square", label: t("replay-speed", { speed }), onClick: playback.changeSpeed },
+      `${speed}×`,
+    ),
+  );
+}

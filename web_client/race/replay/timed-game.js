@@ -1,0 +1,48 @@
+// A recorded game, which can be asked for its table at any moment.
+
+import { Game, openingTable } from "../../table/game.js";
+
+/** @import { Table } from "../../messages.js" */
+/** @import { Deal } from "../../table/game.js" */
+/** @import { Rules } from "../../table/rules.js" */
+
+/** Actions of one millisecond are spread by this much, so that each has a moment to stop at. */
+const INSTANT_MS = 1e-4;
+
+export class TimedGame {
+  /** The table after each number of actions. @type {Table[]} */
+  tables = [];
+  /** When each of those tables came about. */
+  times = [0];
+  /** When each run was cleared for good. @type {number[]} */
+  splits = [];
+  length = 0;
+
+  /** @param {Deal} deal @param {Rules} rules @param {[number, string][]} timed Each action after its time. */
+  constructor(deal, rules, timed) {
+    this.rules = rules;
+    this.actions = timed.map(([, action]) => action);
+    let game = new Game(openingTable(deal, rules), rules, deal);
+    this.tables.push(game.table);
+    for (const [time, action] of timed) {
+      game = game.play(action);
+      this.length = Math.max(time, this.length + INSTANT_MS);
+      this.times.push(this.length);
+      this.tables.push(game.table);
+      this.splits = [...game.table.cleared].map((_, run) => this.splits[run] ?? this.length);
+    }
+  }
+
+  /** How many actions had been played by then. @param {number} time */
+  playedBy(time) {
+    return this.times.findLastIndex((at) => at <= time);
+  }
+}
+
+/**
+ * Par has no clock of its own, so it keeps an even pace.
+ * @param {string[]} actions @param {number} length
+ * @returns {[number, string][]}
+ */
+export const evenlyPaced = (actions, length) =>
+  actions.map((action, index) => [Math.round((length * (index + 1)) / actions.length), action]);

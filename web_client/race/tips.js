@@ -1,0 +1,38 @@
+// Three tips for a first game, each shown once, at the moment when it applies.
+
+import { useProfile, useSignal } from "../app/hooks.js";
+import { preferences } from "../app/preferences.js";
+import { t } from "../app/text.js";
+import { hasPlainMove } from "../table/choices.js";
+import { useEffect } from "../vendor/preact.js";
+
+/** @import { Game } from "../table/game.js" */
+/** @import { Announcer } from "./announcer.js" */
+
+/** When each tip applies. @type {Readonly<Record<string, (game: Game) => boolean>>} */
+const MOMENTS = Object.freeze({
+  move: () => true,
+  gap: ({ table }) => table.face_up.some((cards) => !cards.length),
+  deal: (game) => !game.fault("deal") && !hasPlainMove(game.table, game.rules),
+});
+
+/** Whether I have yet to finish a game here. */
+export const useIsNewcomer = () => useProfile()?.stats.every(({ games }) => !games) ?? false;
+
+/**
+ * @param {Announcer} announcer
+ * @param {Game | null} game Null unless it is in play, with every card that has turned up known.
+ */
+export function useTips(announcer, game) {
+  const newcomer = useIsNewcomer();
+  const line = useSignal(announcer.line);
+  useEffect(() => {
+    // A tip waits until whatever else is being said has been read.
+    if (!newcomer || !game || announcer.line.value) return;
+    const seen = preferences.tipsSeen.value;
+    const tip = Object.keys(MOMENTS).find((name) => !seen.includes(name) && MOMENTS[name](game));
+    if (!tip) return;
+    preferences.tipsSeen.value = [...seen, tip];
+    announcer.say(t(`tip-${tip}`), "tip");
+  }, [game, line]);
+}

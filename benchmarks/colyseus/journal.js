@@ -1,7 +1,5 @@
 // Stores the moves of all rooms in Redis, in one call every 10 ms.
 
-import { Redis } from "ioredis";
-
 const GATHER_MS = 10;
 // One script call costs Node less than a pipeline with a command for each move.
 const APPEND = "for i = 1, #KEYS do redis.call('RPUSH', KEYS[i], ARGV[i]) end";
@@ -9,7 +7,7 @@ const APPEND = "for i = 1, #KEYS do redis.call('RPUSH', KEYS[i], ARGV[i]) end";
 export class Journal {
   #batch = null;
 
-  constructor(socketPath) {
+  constructor(Redis, socketPath) {
     this.redis = new Redis({ path: socketPath, scripts: { appendAll: { lua: APPEND } } });
   }
 

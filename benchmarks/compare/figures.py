@@ -15,7 +15,6 @@ from benchmarks.compare.trial import ACK_MS, PROGRESS_MS, Trial
 
 Figures = dict[str, Any]
 
-_COLUMNS: Final = ("ours", "colyseus", "ours_equal", "colyseus_equal")
 _PERCENTILES: Final = ("p50", "p99", "raw_p99")
 _LIMITS: Final = {
     "generator": "the generator gave out first",
@@ -67,29 +66,33 @@ def _second_node(rounds: Sequence[Round], racers: int) -> float | None:
 
 
 def summarise(rounds: Sequence[Round], plan: Plan) -> Figures:
-    sides = {}
-    for side in SIDES:
+    """Each ratio is against whichever peer is best at that figure."""
+    sides: dict[str, Figures] = {}
+    for side in (side for side in SIDES if side in rounds[0]):
         each = [_of_visit(visits[side], plan) for visits in rounds]
         sides[side] = {name: _median(figures[name] for figures in each) for name in each[0]}
-    ours, theirs = sides["ours"], sides["colyseus"]
+    ours = sides["ours"]
+    largest = max(plan.peers, key=lambda peer: sides[peer]["most_racers"])
+    cheapest = min((f"{peer}_equal" for peer in plan.peers), key=lambda s: sides[s]["cpu_us"])
+    leanest = min(plan.peers, key=lambda peer: sides[peer]["kb_a_connection"])
     common = [
-        (load, visits["ours"].at(load).cpu_us / visits["colyseus"].at(load).cpu_us)
+        (load, visits["ours"].at(load).cpu_us / visits[largest].at(load).cpu_us)
         for visits in rounds
-        if (load := max(visits["ours"].held() & visits["colyseus"].held(), default=0))
+        if (load := max(visits["ours"].held() & visits[largest].held(), default=0))
     ]
-    packages = json.loads((COLYSEUS / "package.json").read_text())["dependencies"]
     return {
-        "racers_ratio": _ratio(ours["most_racers"], theirs["most_racers"]),
+        "racers_ratio": _ratio(ours["most_racers"], sides[largest]["most_racers"]),
         # Moves in a second of CPU, so this too is ours over theirs.
-        "equal_work_ratio": _ratio(
-            sides["colyseus_equal"]["cpu_us"], sides["ours_equal"]["cpu_us"]
-        ),
-        "memory_ratio": _ratio(ours["kb_a_connection"], theirs["kb_a_connection"]),
+        "equal_work_ratio": _ratio(sides[cheapest]["cpu_us"], sides["ours_equal"]["cpu_us"]),
+        "memory_ratio": _ratio(ours["kb_a_connection"], sides[leanest]["kb_a_connection"]),
+        "against": {"racers": largest, "equal_work": cheapest, "memory": leanest},
         "common_load": _median(load for load, _ in common),
         "common_load_cpu_ratio": _median(ratio for _, ratio in common),
         "second_node_cpu_ratio": _second_node(rounds, plan.many),
         "second_node_cpu_ratio_at_double": _second_node(rounds, 2 * plan.many),
-        "limits": {side: [visits[side].limit() for visits in rounds] for side in _COLUMNS[:2]},
+        "limits": {
+            side: [visits[side].limit() for visits in rounds] for side in ("ours", *plan.peers)
+        },
         "faults": sorted(
             {
                 f"{SIDES[side].title}: {fault}"
@@ -106,10 +109,14 @@ def summarise(rounds: Sequence[Round], plan: Plan) -> Figures:
             "processor": platform.machine(),
             "cores": os.cpu_count(),
             "python": platform.python_version(),
-            "node": packages["node"],
-            "colyseus": packages["@colyseus/core"],
+            **{peer: _versions(peer) for peer in plan.peers},
         },
     }
+
+
+def _versions(runtime: str) -> dict[str, str]:
+    packages = json.loads((COLYSEUS / runtime / "package.json").read_text())["dependencies"]
+    return {"version": packages[runtime], "colyseus": packages["@colyseus/core"]}
 
 
 def table(figures: Figures) -> Table:
@@ -128,10 +135,11 @@ def table(figures: Figures) -> Table:
         ),
     ]
     drawn = Table("", box=None, pad_edge=False)
-    for side in _COLUMNS:
+    columns = [side for side in figures["sides"] if SIDES[side].nodes == 1]
+    for side in columns:
         drawn.add_column(SIDES[side].title.replace(", ", ",\n"), justify="right")
     for title, names, decimals in rows:
-        cells = ([figures["sides"][side].get(name) for name in names] for side in _COLUMNS)
+        cells = ([figures["sides"][side].get(name) for name in names] for side in columns)
         texts = ("" if None in c else " / ".join(f"{v:,.{decimals}f}" for v in c) for c in cells)
         drawn.add_row(title, *texts)
     return drawn
@@ -144,15 +152,16 @@ def sentences(figures: Figures) -> Iterator[str]:
     yield f"A load holds at a p99 of {ACK_MS} ms for acks and {PROGRESS_MS} ms for progress."
     yield "At its defaults Colyseus sends progress every 50 ms and stores nothing."
     yield "At equal work both store each move before its ack, and send progress every 100 ms."
-    yield "\nSpider Race over Colyseus:"
-    yield f"  {figures['racers_ratio']}  racers on one core, each at its defaults"
+    against = {figure: SIDES[side].title for figure, side in figures["against"].items()}
+    yield "\nSpider Race over the set-up of Colyseus that is best at each figure:"
+    yield f"  {figures['racers_ratio']}  racers on one core, at defaults ({against['racers']})"
     if figures["common_load"]:
         yield (
             f"  {figures['common_load_cpu_ratio']}  CPU a move at {figures['common_load']:,.0f} "
             "racers, the most that both held"
         )
-    yield f"  {figures['equal_work_ratio']}  moves in a second of CPU, at equal work"
-    yield f"  {figures['memory_ratio']}  memory a connection, 100 actions into a game"
+    yield f"  {figures['equal_work_ratio']}  moves in a second of CPU ({against['equal_work']})"
+    yield f"  {figures['memory_ratio']}  memory a connection, 100 actions in ({against['memory']})"
     added, at_double = (figures[f"second_node_cpu_ratio{at}"] - 1 for at in ("", "_at_double"))
     yield (
         f"\nWith every room split over two nodes, a move takes {added:+.0%} CPU at "

@@ -7,10 +7,11 @@ from typing import Final
 from benchmarks.compare.rounds import Round
 
 _WIDTH, _HEIGHT = 720, 400
-_LEFT, _RIGHT, _TOP, _BOTTOM = 56, 690, 76, 350
+_LEFT, _RIGHT, _TOP, _BOTTOM = 56, 690, 94, 350
 _SERIES: Final = {
     "ours": ("#0b7a5a", "Spider Race: stores every move, progress every 100 to 400 ms"),
-    "colyseus": ("#7a4fd0", "Colyseus: stores nothing, progress every 50 ms"),
+    "node": ("#7a4fd0", "Colyseus on Node: stores nothing, progress every 50 ms"),
+    "bun": ("#c2571a", "Colyseus on Bun: the same"),
 }
 
 
@@ -31,10 +32,11 @@ def _dot(x: float, y: float, colour: str, *, filled: bool = True) -> str:
 
 def plot(rounds: Sequence[Round], fewest: int) -> str:
     """Each trial from `fewest` racers up is a dot, and a line joins those of a round that held."""
+    series = {side: look for side, look in _SERIES.items() if side in rounds[0]}
     visits = [
         (side, [trial for trial in each[side].trials if trial.report.racers >= fewest])
         for each in rounds
-        for side in _SERIES
+        for side in series
     ]
     everything = [trial for _, trials in visits for trial in trials]
     across = _ticks(max(trial.report.racers for trial in everything))
@@ -58,9 +60,9 @@ def plot(rounds: Sequence[Round], fewest: int) -> str:
     for tick in up:
         parts.append(f'<path d="M{_LEFT} {y(tick):.0f}H{_RIGHT}" stroke="#ddd"/>')
         parts.append(_text(_LEFT - 8, y(tick) + 4, f"{tick:,}", "end"))
-    key = [*_SERIES.values(), ("#555", "Hollow: it did not hold this load")]
+    key = [*series.values(), ("#555", "Hollow: it did not hold this load")]
     for line, (colour, words) in enumerate(key):
-        parts.append(_dot(270, 18 + 18 * line, colour, filled=line < len(_SERIES)))
+        parts.append(_dot(270, 18 + 18 * line, colour, filled=line < len(series)))
         parts.append(_text(282, 22 + 18 * line, words))
     for side, trials in visits:
         colour = _SERIES[side][0]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import Final
 
-from benchmarks.compare.stand import SIDES, Stand, standing
+from benchmarks.compare.stand import RUNTIMES, SIDES, Stand, standing
 from benchmarks.compare.trial import Trial, run_trial
 from spider_race.server.bench.crowd import RATE, ROOM_SIZE, Crowd
 from spider_race.server.bench.script import ACTIONS_A_RUN
@@ -28,6 +28,7 @@ class Plan:
     warm_up: float = 3
     few: int = 200
     many: int = 2000
+    peers: tuple[str, ...] = RUNTIMES
 
 
 @dataclass
@@ -69,13 +70,15 @@ async def run_rounds(plan: Plan, began: float) -> list[Round]:
     for number in range(1, plan.rounds + 1):
         print(f"Round {number} of {plan.rounds}", file=sys.stderr)
         end = began + plan.seconds_in_all * number / plan.rounds
-        visits = {
-            side: await _equal_work(side, plan)
-            for side in ("colyseus_equal", "ours_equal", "ours_two_nodes")
-        }
-        visits["colyseus"] = await _at_defaults("colyseus", plan, (monotonic() + end) / 2)
-        # Ours is tried at the most that theirs held, so that the two have that load in common.
-        visits["ours"] = await _at_defaults("ours", plan, end, visits["colyseus"].most())
+        equal = [*(f"{peer}_equal" for peer in plan.peers), "ours_equal", "ours_two_nodes"]
+        visits = {side: await _equal_work(side, plan) for side in equal}
+        for done, peer in enumerate(plan.peers):
+            # Ours has more racers to seat, so it gets a share and a half of the time.
+            share = (end - monotonic()) / (len(plan.peers) - done + 1.5)
+            visits[peer] = await _at_defaults(peer, plan, monotonic() + share)
+        # Ours is tried at the most that a peer held, so that the two have that load in common.
+        most = max(visits[peer].most() for peer in plan.peers)
+        visits["ours"] = await _at_defaults("ours", plan, end, most)
         rounds.append(visits)
     return rounds
 
@@ -126,9 +129,9 @@ async def _equal_work(side: str, plan: Plan) -> Visit:
     async with standing(SIDES[side]) as stand:
         with Crowd(stand.racer, stand.urls) as crowd:
             visitor = _Visitor(side, plan, stand, crowd)
-            # The head start also lets V8 compile the path of a move.
+            # The head start also lets a JavaScript engine compile the path of a move.
             await visitor.measure(plan.many, ACTIONS_A_RUN)
-            if not SIDES[side].colyseus:  # What a second node adds depends on the load.
+            if not SIDES[side].runtime:  # What a second node adds depends on the load.
                 await visitor.measure(2 * plan.many)
     return visitor.visit
 

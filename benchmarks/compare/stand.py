@@ -12,6 +12,7 @@ from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from socket import create_server
 from tempfile import TemporaryDirectory
 from typing import Final
 
@@ -26,7 +27,8 @@ from spider_race.server.hosting.redis_process import PID_FILE, RedisProcess
 from spider_race.server.hosting.redis_program import find_program
 
 COLYSEUS: Final = ROOT / "benchmarks" / "colyseus"
-_NODE: Final = COLYSEUS / "node_modules" / "node" / "bin" / "node"
+RUNTIMES: Final = ("node", "bun")
+"""What Colyseus runs on. Each has a folder with its packages, among them the runtime itself."""
 _QUIET_SHARE: Final = 0.05
 _QUIET_WITHIN_SECONDS: Final = 20
 
@@ -34,7 +36,8 @@ _QUIET_WITHIN_SECONDS: Final = 20
 @dataclass(frozen=True)
 class Side:
     title: str
-    colyseus: bool = False
+    runtime: str | None = None
+    """Set for Colyseus."""
     stores: bool = True
     nodes: int = 1
     env: Mapping[str, str] = field(default_factory=dict)
@@ -43,9 +46,11 @@ class Side:
 _EVERY_100_MS: Final = {"SPIDER_RACE_PROGRESS_LOADED_MS": "100"}
 SIDES: Final = {
     "ours": Side("Spider Race"),
-    "colyseus": Side("Colyseus", colyseus=True, stores=False),
+    "node": Side("Colyseus on Node", runtime="node", stores=False),
+    "bun": Side("Colyseus on Bun", runtime="bun", stores=False),
     "ours_equal": Side("Spider Race, equal work", env=_EVERY_100_MS),
-    "colyseus_equal": Side("Colyseus, equal work", colyseus=True),
+    "node_equal": Side("Colyseus on Node, equal work", runtime="node"),
+    "bun_equal": Side("Colyseus on Bun, equal work", runtime="bun"),
     # With the interval fixed, two lightly loaded nodes send no more often than one busy node.
     "ours_two_nodes": Side("Spider Race, equal work, two nodes", nodes=2, env=_EVERY_100_MS),
 }
@@ -96,12 +101,12 @@ def _cpu_ns(parts: list[tuple[str, psutil.Process]]) -> Counter[str]:
     return total
 
 
-def install_colyseus() -> None:
-    """npm also brings the Node that Colyseus asks for."""
-    stamp, wanted = COLYSEUS / "node_modules" / ".installed", COLYSEUS / "package.json"
+def install_colyseus(runtime: str) -> None:
+    folder = COLYSEUS / runtime
+    stamp, wanted = folder / "node_modules" / ".installed", folder / "package.json"
     if not stamp.exists() or stamp.read_text() != wanted.read_text():
         command = ["npm", "install", "--no-audit", "--no-fund", "--loglevel=error"]
-        subprocess.run(command, cwd=COLYSEUS, stdout=sys.stderr, check=True)
+        subprocess.run(command, cwd=folder, stdout=sys.stderr, check=True)
         stamp.write_text(wanted.read_text())
 
 
@@ -111,7 +116,7 @@ async def standing(side: Side) -> AsyncIterator[Stand]:
     cores = sorted(os.sched_getaffinity(0))
     if len(cores) < 2:
         raise SystemExit("This needs two cores: one for the server, and one for the generator.")
-    stand = Stand(ColyseusRacer if side.colyseus else SpiderRacer)
+    stand = Stand(ColyseusRacer if side.runtime else SpiderRacer)
     async with AsyncExitStack() as stack:
         stack.callback(os.sched_setaffinity, 0, cores)
         # What starts from here on inherits the core.
@@ -131,7 +136,7 @@ async def standing(side: Side) -> AsyncIterator[Stand]:
             stand.servers.append(psutil.Process(program.pid))
             stand.urls.append(re.findall(r"is ready: (\S+)", program.log.read_text())[0])
         os.sched_setaffinity(0, cores[:1])
-        if not side.colyseus:
+        if not side.runtime:
             await asyncio.gather(*map(_wait_for_solver, stand.urls))
         for _ in range(2 * _QUIET_WITHIN_SECONDS):
             if await stand.share_of_core(0.5) < _QUIET_SHARE:
@@ -140,8 +145,13 @@ async def standing(side: Side) -> AsyncIterator[Stand]:
 
 
 def _command(side: Side, socket: Path) -> list[str]:
-    if side.colyseus:
-        return [str(_NODE), str(COLYSEUS / "server.js"), *([str(socket)] if side.stores else [])]
+    if side.runtime:
+        folder = COLYSEUS / side.runtime
+        # Bun's transport does not tell which port it was given.
+        with create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
+        words = [folder / "node_modules" / ".bin" / side.runtime, folder / "server.js", port]
+        return [*map(str, words), *([str(socket)] if side.stores else [])]
     serve = str(Path(sys.executable).with_name("spider-race"))
     return [serve, "serve", "--port", "0", "--redis-url", f"unix://{socket}"]
 

@@ -64,8 +64,8 @@ async def run_trial(stand: Stand, crowd: Crowd, seconds: float, warm_up: float) 
 
 async def _profile(asked: argparse.Namespace) -> Trial:
     side, notes = SIDES[asked.side], Console(stderr=True, highlight=False)
-    if side.colyseus:
-        install_colyseus()
+    if side.runtime:
+        install_colyseus(side.runtime)
     settings = dict(setting.split("=", 1) for setting in asked.env)
     async with standing(replace(side, env={**side.env, **settings})) as stand:
         notes.print(", ".join(f"{part} pid {process.pid}" for part, process in stand.processes()))

@@ -69,7 +69,7 @@ export function Frame({ title, wide = false, children }) {
 function CookieNotice() {
   const { socket } = useApp();
   useSignal(socket.status);
-  return socket.cookieless && h("p", { class: "notice" }, t("no-cookies"));
+  return socket.cookieless && h("p", { class: "strip" }, t("no-cookies"));
 }
 
 /** Shown while I keep a place in a room and look at another page. */
@@ -81,7 +81,7 @@ function WayBack() {
   const leave = async () => (await app.mayLeave()) && app.session.leave();
   return h(
     "aside",
-    { class: "notice way-back", "aria-label": t("way-back-label") },
+    { class: "strip way-back", "aria-label": t("way-back-label") },
     h("p", null, app.session.racing ? t("way-back-racing") : t("way-back-room")),
     h(Button, { look: "small primary", href: app.roomAddress }, t("way-back-go")),
     h(Button, { look: "small quiet", onClick: leave }, t("way-back-leave")),

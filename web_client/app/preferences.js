@@ -22,7 +22,7 @@ function shapedLike(value, model) {
  * @template T
  * @param {string} key
  * @param {T} fallback
- * @param {T[]} [choices] the only values that fit
+ * @param {readonly T[]} [choices] the only values that fit
  * @returns {Signal<T>}
  */
 function stored(key, fallback, choices) {
@@ -56,7 +56,8 @@ function stored(key, fallback, choices) {
 export const preferences = {
   /** The language picked by hand, or "" for the browser's. */
   language: stored("language", ""),
-  suits: stored("suits", /** @type {1 | 2 | 4} */ (1), [1, 2, 4]),
+  /** @type {Signal<1 | 2 | 4>} */
+  suits: stored("suits", 1, [1, 2, 4]),
   practiceRules: stored("practice-rules", {
     mixed_runs: false,
     deal_on_empty: false,

@@ -11,6 +11,7 @@ import { Icon } from "./icon.js";
  */
 export function Dialog({ title, onClose, wide = false, children }) {
   const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const clicked = useRef(false);
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -25,7 +26,16 @@ export function Dialog({ title, onClose, wide = false, children }) {
       class: wide ? "dialog wide" : "dialog",
       "aria-labelledby": titleId,
       onCancel: onClose,
-      onMouseDown: (/** @type {MouseEvent} */ event) => event.target === ref.current && onClose(),
+      // The second press of a double click on what opened the dialog lands on its backdrop.
+      onMouseDown: (/** @type {MouseEvent} */ event) =>
+        event.target === ref.current && event.detail < 2 && onClose(),
+      // Or on one of its buttons, which nobody has had time to read.
+      onClickCapture: (/** @type {MouseEvent} */ event) => {
+        clicked.current ||= event.detail < 2;
+        if (clicked.current) return;
+        event.preventDefault();
+        event.stopPropagation();
+      },
     },
     h(
       "div",

@@ -12,6 +12,7 @@ Status = Literal["racing", "won", "stopped"]
 # With these widths an order is below 2**53, which JavaScript and Redis both hold exactly.
 MOST_MOVES: Final = 2**17 - 1
 _LONGEST_MS: Final = 2**24 - 1
+_BEST_SCORE: Final = rules.score(0, RUNS_TO_WIN)
 
 
 class Row(NamedTuple):
@@ -29,19 +30,27 @@ class Row(NamedTuple):
     time_ms: int
     """From the end of the countdown to the last move, deal or undo."""
     order: int
-    """Lower is better. Rows with the same order share a place."""
+    """Lower is better, and it needs 53 bits. Rows with the same order share a place."""
+
+    @property
+    def moved(self) -> bool:
+        """The racer has moved or dealt."""
+        return bool(self.moves or self.time_ms)
 
 
-def order(moves: int, runs: int, face_down: int, time_ms: int, rank_by: RankBy) -> int:
-    """Pack runs, face-down cards, score and time into one number, most important first.
+def order(
+    moves: int, runs: int, face_down: int, time_ms: int, rank_by: RankBy, goal: int = RUNS_TO_WIN
+) -> int:
+    """Pack a row into one number, most important first.
 
-    Winners have the most runs, so they lead. Among equal runs, fewer moves is a higher score.
+    Winners lead, by score and time alone. The others follow by runs, face-down cards, score, time.
     """
     if time_ms > _LONGEST_MS:  # Only practice lasts longer than four and a half hours.
         time_ms = _LONGEST_MS
-    if rank_by == "time" and runs == RUNS_TO_WIN:
-        return time_ms << 17 | moves
-    return (RUNS_TO_WIN - runs) << 47 | face_down << 41 | moves << 24 | time_ms
+    if runs < goal:
+        return (RUNS_TO_WIN - runs) << 47 | face_down << 41 | moves << 24 | time_ms
+    shortfall = min(_BEST_SCORE - rules.score(moves, runs), MOST_MOVES)
+    return time_ms << 17 | shortfall if rank_by == "time" else shortfall << 24 | time_ms
 
 
 def make_row(
@@ -52,10 +61,11 @@ def make_row(
     face_down: int,
     time_ms: int,
     rank_by: RankBy,
+    goal: int = RUNS_TO_WIN,
 ) -> Row:
-    status: Status = "won" if runs == RUNS_TO_WIN else "racing"
+    status: Status = "won" if runs >= goal else "racing"
     score = rules.score(moves, runs)
-    rank = order(moves, runs, face_down, time_ms, rank_by)
+    rank = order(moves, runs, face_down, time_ms, rank_by, goal)
     # Every node does this for every action, and `Row(...)` would add a call in Python.
     return tuple.__new__(Row, (seat, number, status, score, moves, runs, face_down, time_ms, rank))
 
@@ -78,3 +88,8 @@ def unpack_order(packed: int) -> tuple[int, int, int, int]:
     runs = RUNS_TO_WIN - (packed >> 47)
     score = rules.score(packed >> 24 & MOST_MOVES, runs)
     return score, runs, packed >> 41 & 63, packed & _LONGEST_MS
+
+
+def unpack_timed_win(packed: int) -> tuple[int, int]:
+    """The score and time in a winner's order that was ranked by time."""
+    return _BEST_SCORE - (packed & MOST_MOVES), packed >> 17

@@ -6,23 +6,21 @@ from typing import Any, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from spider_race.engine.levels import Level
 from spider_race.engine.notation import Action
 from spider_race.protocol import events
 from spider_race.protocol import requests as r
-from spider_race.protocol.link import Link
-from spider_race.protocol.mirror import Mirror
-from spider_race.protocol.model import BoardName, Level, Reaction, first_problem
+from spider_race.protocol.client_socket import ClientSocket
+from spider_race.protocol.client_state import ClientState
+from spider_race.protocol.model import BoardName, Reaction
 from spider_race.protocol.race_file import RaceFile
-from spider_race.protocol.refusals import Code, Refused
-from spider_race.protocol.views import Profile, Result
+from spider_race.protocol.refusals import Code, Refused, refusal_for
+from spider_race.protocol.views import Lane, MyRoom, Profile, Result
 
 __all__ = ["Client", "Refused"]
 
 A = TypeVar("A", bound=events.Answer)
 M = TypeVar("M", bound=BaseModel)
-
-# Doing one of these twice is not the same as doing it once, so a lost answer is an error.
-_UNREPEATABLE = (r.Start, r.Again, r.AddBot, r.Chat, r.React, r.AdoptProfile, r.DeleteProfile)
 
 
 def _checked(shape: type[M], **fields: Any) -> M:
@@ -30,14 +28,14 @@ def _checked(shape: type[M], **fields: Any) -> M:
     try:
         return shape.model_validate(fields)
     except ValidationError as error:
-        raise Refused(Code.MALFORMED, first_problem(error)) from None
+        raise refusal_for(error) from None
 
 
-class Client(Mirror):
+class Client(ClientState):
     """One player. Each method returns once the server has done it, or raises `Refused`."""
 
     def __init__(self, url: str, hello: dict[str, object], patience: float) -> None:
-        self._link = Link(
+        self._socket = ClientSocket(
             url,
             hello,
             patience,
@@ -46,7 +44,7 @@ class Client(Mirror):
             restore=self._restore,
             ended=self._ended,
         )
-        super().__init__(self._link.send)
+        super().__init__(self._socket.send)
         self._following: dict[str, r.Request] = {}
 
     @classmethod
@@ -68,15 +66,15 @@ class Client(Mirror):
         _checked(r.Hello, version=0, client="check", name=name, token=token)
         client = cls(url, {"name": name, "token": token, "bot": bot}, patience)
         try:
-            await client._link.open()
+            await client._socket.open()
             yield client
         finally:
-            await client._link.close()
+            await client._socket.close()
 
     @property
     def token(self) -> str:
         """This player's secret."""
-        return self._link.token
+        return self._socket.token
 
     async def play(self, action: Action | str) -> None:
         """Play `2>1`, `4>6x3`, `deal` or `undo`. Calls that overlap are played in their order."""
@@ -103,11 +101,14 @@ class Client(Mirror):
         """Take a seat, or go back to yours. `code` may be a link."""
         return await self._enter(r.Join, code=code)
 
-    async def watch(self, code: str) -> str:
-        return await self._enter(r.Watch, code=code)
+    async def watch(self, code: str, *, screen: bool = False) -> str:
+        return await self._enter(r.Watch, code=code, screen=screen)
 
-    async def quick_race(self, suits: int = 1) -> str:
-        return await self._enter(r.QuickRace, suits=suits)
+    async def quick_race(
+        self, suits: int = 1, *, sprint: bool = False, level: Level | None = None
+    ) -> str:
+        """Without a `level`, that of the bots follows your results."""
+        return await self._enter(r.QuickRace, suits=suits, sprint=sprint, level=level or "auto")
 
     async def practise(self, **options: Any) -> None:
         """Start a practice game: `suits`, `seed`, `mixed_runs`, `deal_on_empty`, `winnable`."""
@@ -120,11 +121,19 @@ class Client(Mirror):
         """Continue a game of a finished race as practice."""
         await self._enter(r.PlayOn, game={"race": race, "seat": seat}, after=after)
 
-    async def play_daily(self, suits: int = 1, *, again: bool = False) -> None:
-        await self._enter(r.PlayDaily, suits=suits, again=again)
+    async def play_daily(
+        self, suits: int = 1, *, again: bool = False, day: str | None = None
+    ) -> None:
+        await self._enter(r.PlayDaily, suits=suits, again=again, day=day)
 
-    async def leave(self) -> None:
-        await self._do(r.Leave)
+    async def daily(self, suits: int = 1, day: str | None = None) -> events.Daily:
+        return await self._get(events.Daily, r.GetDaily, suits=suits, day=day)
+
+    async def my_rooms(self) -> list[MyRoom]:
+        return (await self._get(events.MyRooms, r.GetRooms)).rooms
+
+    async def leave(self, *, for_good: bool = False) -> None:
+        await self._do(r.Leave, for_good=for_good)
         self._forget_room(Refused(Code.NOT_IN_ROOM))
 
     async def set_options(self, **options: Any) -> None:
@@ -141,9 +150,60 @@ class Client(Mirror):
         await self._do(r.Start)
         await self._until_dealt()
 
-    async def again(self) -> None:
-        await self._do(r.Again)
+    async def again(self, *, rematch: bool = False) -> None:
+        await self._do(r.Again, rematch=rematch)
         await self._until_dealt()
+
+    async def attempt(self) -> None:
+        """Begin your attempt at a challenge's round. `phase` and `table` then follow it."""
+        await self._until_dealt()
+        await self._do(r.Attempt, race=self.race.id if self.race else None)
+        if self.race and not self.race.options.countdown:
+            await self.wait_for(lambda: self.phase != "countdown")
+
+    async def lanes(self) -> list[Lane]:
+        """Your rivals in a challenge or the daily. `lane.at(time_ms)` is where one stood then."""
+        return (await self._get(events.Lanes, r.GetLanes)).lanes
+
+    async def close_round(self, *, pause: bool = False) -> None:
+        """It returns once the round is ranked and, in a league, the next is open."""
+        await self._until_dealt()
+        race = self.race.id if self.race else None
+        await self._do(r.CloseRound, race=race, pause=pause)
+        await self.wait_for(lambda: not self.room or self.room.last_race == race)
+        await self._until_dealt()
+
+    async def void_round(self, number: int) -> None:
+        await self._do(r.VoidRound, round=number)
+        await self._until_dealt()
+
+    async def new_series(self) -> None:
+        await self._do(r.NewSeries)
+
+    async def series(self) -> events.Series:
+        return await self._get(events.Series, r.GetSeries)
+
+    async def set_team(self, player: str, team: int) -> None:
+        await self._do(r.SetTeam, player=player, team=team)
+
+    async def shuffle_teams(self) -> None:
+        await self._do(r.ShuffleTeams)
+
+    async def hand_over(self, player: str) -> None:
+        await self._do(r.HandOver, player=player)
+
+    async def claim_place(self, player: str | None) -> None:
+        """Say "that is me" of an absent member."""
+        await self._do(r.ClaimPlace, player=player)
+
+    async def settle_claim(self, player: str, *, agree: bool) -> None:
+        await self._do(r.SettleClaim, player=player, agree=agree)
+
+    async def allow_hints(self, player: str, allowed: bool = True) -> None:
+        await self._do(r.AllowHints, player=player, allowed=allowed)
+
+    async def renew_link(self, link: Literal["room", "watch"] = "room") -> None:
+        await self._do(r.RenewLink, link=link)
 
     async def last_call(self) -> None:
         await self._do(r.LastCall)
@@ -171,9 +231,20 @@ class Client(Mirror):
         """Keep `lobby` up to date."""
         await self._follow("lobby", r.FollowLobby())
 
-    async def follow_board(self, board: BoardName = "all", suits: int = 1, page: int = 1) -> None:
+    async def follow_board(
+        self,
+        board: BoardName = "all",
+        suits: int = 1,
+        page: int = 1,
+        *,
+        sprint: bool = False,
+        day: str | None = None,
+    ) -> None:
         """Keep `board` and `around` up to date."""
-        await self._follow("board", _checked(r.FollowBoard, board=board, suits=suits, page=page))
+        request = _checked(
+            r.FollowBoard, board=board, suits=suits, page=page, sprint=sprint, day=day
+        )
+        await self._follow("board", request)
 
     async def unfollow(self, feed: Literal["lobby", "board"]) -> None:
         self._following.pop(feed, None)
@@ -204,17 +275,26 @@ class Client(Mirror):
 
     async def adopt_profile(self, code: str) -> None:
         """Become the player of a device link, given as the link or its code."""
-        before = self.player
-        await self._do(r.AdoptProfile, code=code.rpartition("#")[2])
-        if self.player != before:
-            self._forget_room(Refused(Code.NOT_IN_ROOM))
+        await self._become(r.AdoptProfile, code.rpartition("#")[2])
+
+    async def make_recovery_code(self) -> str:
+        return (await self._get(events.RecoveryCode, r.MakeRecoveryCode)).code
+
+    async def recover(self, code: str) -> None:
+        """Become the player of a recovery code."""
+        await self._become(r.Recover, code)
 
     async def delete_profile(self) -> None:
         await self._do(r.DeleteProfile)
 
     async def _do(self, shape: type[r.Request], **fields: Any) -> events.Answer:
-        request = _checked(shape, **fields)
-        return await self._link.request(request, repeatable=shape not in _UNREPEATABLE)
+        return await self._socket.request(_checked(shape, **fields))
+
+    async def _become(self, shape: type[r.Request], code: str) -> None:
+        before = self.player
+        await self._do(shape, code=code)
+        if self.player != before:
+            self._forget_room(Refused(Code.NOT_IN_ROOM))
 
     async def _get(self, answer: type[A], shape: type[r.Request], **fields: Any) -> A:
         got = await self._do(shape, **fields)
@@ -232,20 +312,22 @@ class Client(Mirror):
         await self.wait_for(lambda: not (self.room and self.room.shuffling))
 
     async def _follow(self, feed: str, request: r.Request) -> None:
-        await self._link.request(request)
+        await self._socket.request(request)
         self._following[feed] = request
 
     async def _restore(self) -> None:
         if self.entry:
             code, members = self.entry.code, self.room.members if self.room else []
             seated = any(m.seated or m.waiting for m in members if m.player == self.player)
-            back = r.Watch(code=code) if self.entry.watching else r.Join(code=code, seated=seated)
+            back: r.Request = r.Join(code=code, seated=seated)
+            if self.entry.watching:
+                back = r.Watch(code=code, screen=self.entry.screen)
             try:
-                await self._link.ask_now(back)
+                await self._socket.ask_now(back)
             except Refused as refusal:
                 if refusal.code == Code.UNAVAILABLE:
                     raise
-                self._receive(events.Left(code=refusal.code, message=refusal.message))
+                self._receive(events.Left.of(refusal))
         for feed, request in list(self._following.items()):
             if self.entry or feed != "tables":
-                await self._link.ask_now(request)
+                await self._socket.ask_now(request)

@@ -1,26 +1,37 @@
 """Messages to bytes and back. A message is one msgpack map in one binary WebSocket message."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Final
+from functools import reduce
+from operator import or_
+from types import ModuleType
+from typing import Annotated, Any, Final
 
 import msgpack
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from spider_race.engine.game import Game
 from spider_race.engine.standings import Row
-from spider_race.protocol.events import ServerMessage
-from spider_race.protocol.model import first_problem
-from spider_race.protocol.refusals import Code, Refused
-from spider_race.protocol.requests import ClientMessage
+from spider_race.protocol import events, requests
+from spider_race.protocol.refusals import Reason, Refused, refusal_for
 
 DEEPEST: Final = 2
 """How deeply the maps and arrays of any request nest."""
-_TOO_DEEP: Final = f"A message nests at most {DEEPEST} deep."
 _SHORT: Final = 100
 """A message this short, as every action is, cannot nest deeply enough to be worth walking."""
 
-_from_client = TypeAdapter[ClientMessage](ClientMessage).validator.validate_python
-_from_server = TypeAdapter[ServerMessage](ServerMessage).validator.validate_python
+
+def messages_in(module: ModuleType) -> list[type[BaseModel]]:
+    """Every model in the module that has a `t` is a message."""
+    models = (v for v in vars(module).values() if isinstance(v, type) and issubclass(v, BaseModel))
+    return [model for model in models if "t" in model.model_fields]
+
+
+def _reader(module: ModuleType) -> Any:
+    union: Any = reduce(or_, messages_in(module))
+    return TypeAdapter(Annotated[union, Field(discriminator="t")]).validator.validate_python
+
+
+_from_client, _from_server = _reader(requests), _reader(events)
 # One packer for all calls saves allocating its buffer each time. It keeps nothing between them.
 _pack = msgpack.Packer().pack
 
@@ -28,8 +39,8 @@ _pack = msgpack.Packer().pack
 class Unreadable(Refused):
     """A malformed message, with its request's id if that much could be read."""
 
-    def __init__(self, message: str, fields: Any = None) -> None:
-        super().__init__(Code.MALFORMED, message)
+    def __init__(self, why: Refused, fields: Any = None) -> None:
+        super().__init__(why.reason, **why.values)
         request = fields.get("id") if isinstance(fields, dict) else None
         self.request: int = request if type(request) is int else 0
 
@@ -66,22 +77,22 @@ def encode_progress(race: str, rows: Iterable[Row]) -> bytes:
     return packed
 
 
-def decode_client_message(data: bytes) -> ClientMessage:
+def decode_client_message(data: bytes) -> requests.Act | requests.Request:
     """Read what a client sent, or raise `Unreadable`."""
     try:
         fields = msgpack.unpackb(data)
     except msgpack.StackError:
-        raise Unreadable(_TOO_DEEP) from None
+        raise Unreadable(Refused(Reason.TOO_DEEP, most=DEEPEST)) from None
     except (ValueError, OverflowError):
-        raise Unreadable("A message is one msgpack map, with text keys in UTF-8.") from None
+        raise Unreadable(Refused(Reason.NOT_MSGPACK)) from None
     if len(data) > _SHORT and _nests_beyond(fields, DEEPEST):
-        raise Unreadable(_TOO_DEEP, fields)
+        raise Unreadable(Refused(Reason.TOO_DEEP, most=DEEPEST), fields)
     try:
-        message: ClientMessage = _from_client(fields)
+        message: requests.Act | requests.Request = _from_client(fields)
     except ValidationError as error:
         if error.errors()[0]["type"].startswith("union_tag"):
-            raise Unreadable("t: A message needs a known type.", fields) from None
-        raise Unreadable(first_problem(error), fields) from None
+            raise Unreadable(Refused(Reason.UNKNOWN_TYPE), fields) from None
+        raise Unreadable(refusal_for(error), fields) from None
     return message
 
 
@@ -92,10 +103,10 @@ def _nests_beyond(value: Any, depth: int) -> bool:
     return depth == 0 or any(_nests_beyond(part, depth - 1) for part in parts)
 
 
-def decode_server_message(data: bytes) -> ServerMessage | None:
+def decode_server_message(data: bytes) -> events.Event | None:
     """Read what a node sent. A type that a newer node has added reads as nothing."""
     try:
-        message: ServerMessage = _from_server(msgpack.unpackb(data))
+        message: events.Event = _from_server(msgpack.unpackb(data))
     except ValidationError as error:
         if error.errors()[0]["type"] == "union_tag_invalid":
             return None

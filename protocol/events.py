@@ -1,24 +1,28 @@
 """What a node may say."""
 
-from typing import Annotated, Literal, NamedTuple
-
-from pydantic import Field
+from typing import Any, Literal, NamedTuple, Self
 
 from spider_race.engine.standings import Row
 from spider_race.engine.view import Step, Table
-from spider_race.protocol.model import Output, Reaction
+from spider_race.protocol.model import Output, Reaction, usually
+from spider_race.protocol.refusals import Refused, Values
 from spider_race.protocol.views import (
     Best,
     BoardPage,
     BoardPlace,
     BoardRows,
+    DailyView,
     Invitation,
+    Lane,
     Listing,
     Look,
+    MyRoom,
     Named,
     Profile,
+    Reach,
     Result,
     RoomView,
+    SeriesTable,
 )
 
 
@@ -39,7 +43,49 @@ class Point(NamedTuple):
     face_down: int
 
 
-class Ack(Output):
+class Event(Output):
+    """A message from a node. Each subclass that has a `t` is one."""
+
+
+class Why(Output):
+    """A refusal."""
+
+    code: str
+    reason: str = ""
+    """A narrower case of `code`, or `code` again."""
+    values: Values = {}
+    """What the reason's sentence mentions."""
+    message: str
+    """That sentence, in English."""
+
+    @classmethod
+    def of(cls, refusal: Refused, **fields: Any) -> Self:
+        return cls(
+            code=refusal.code,
+            reason=refusal.reason,
+            values=refusal.values,
+            message=refusal.message,
+            **fields,
+        )
+
+
+class Told(Refused):
+    """A refusal as a node sent it. A newer node may have reasons that this release lacks."""
+
+    def __init__(self, why: Why) -> None:
+        super().__init__(why.reason or why.code, **why.values)
+        self._why = why
+
+    @property
+    def code(self) -> str:
+        return self._why.code
+
+    @property
+    def message(self) -> str:
+        return self._why.message
+
+
+class Ack(Event):
     """Your action is stored. The rest is your table after it."""
 
     t: Literal["ack"] = "ack"
@@ -51,7 +97,7 @@ class Ack(Output):
     moves: int
 
 
-class Rejected(Output):
+class Rejected(Event, Why):
     """Your action was refused. Those that you sent after it are dropped: go on from your last
     `ack`, with this generation."""
 
@@ -59,11 +105,9 @@ class Rejected(Output):
     race: str
     number: int
     generation: int
-    code: str
-    message: str
 
 
-class Snapshot(Output):
+class Snapshot(Event):
     """Your table as it is stored: at the start, when you return, and after a fault in storage.
     Of your unacknowledged actions, those up to `number` are stored; send the others again."""
 
@@ -82,7 +126,7 @@ class Snapshot(Output):
     """How many steps can be undone in all."""
 
 
-class Progress(Output):
+class Progress(Event):
     """The rows that changed. Keep the latest for each seat, and sort by `order`, then `seat`."""
 
     t: Literal["progress"] = "progress"
@@ -90,7 +134,7 @@ class Progress(Output):
     rows: list[Row]
 
 
-class RoomChanged(Output):
+class RoomChanged(Event):
     """The whole room, when you enter it and whenever it changes."""
 
     t: Literal["room"] = "room"
@@ -99,12 +143,31 @@ class RoomChanged(Output):
     """Every racer's row. Once the phase is `finished`, they are final."""
 
 
+class Difference(NamedTuple):
+    """Follow `path` into the room. Put `value` there; unless `removed` is a number. Then, at an
+    index of a list, take out that many items and put in those of `value`; at a key, delete it."""
+
+    path: list[str | int]
+    value: Any
+    removed: int | None
+
+
+class RoomDifferences(Event):
+    """In place of each `room` after the first, for a client whose `hello` asked for it."""
+
+    t: Literal["room_differences"] = "room_differences"
+    differences: list[Difference]
+    """Apply them in order."""
+    rows: list[Row]
+    """The rows that changed. If the room's race is another now, forget the rows before."""
+
+
 class SeatTable(Output):
     seat: int
     table: Table
 
 
-class Tables(Output):
+class Tables(Event):
     """Racers' tables, after `show_tables`: all of them at first, then those that changed."""
 
     t: Literal["tables"] = "tables"
@@ -112,31 +175,48 @@ class Tables(Output):
     tables: list[SeatTable]
 
 
-class Said(Named):
-    """Chat or a reaction. It is not stored, and muting is up to the client."""
+class Said(Event, Named):
+    """Chat or a reaction. Muting is up to the client."""
 
     t: Literal["said"] = "said"
     text: str | None = None
     reaction: Reaction | None = None
+    number: int | None = usually(None)
+    """Rises with each line of a room's chat."""
+    at: int | None = usually(None)
 
 
-class Left(Output):
-    """You are out of the room without having asked. Do not rejoin by yourself."""
+class ChatHistory(Event):
+    """The room's last 50 lines, in place of those that you have: when you enter, when lines are
+    deleted, and when those that a challenge held back from you are let through."""
+
+    t: Literal["chat_history"] = "chat_history"
+    lines: list[Said]
+
+
+class Invited(Event):
+    """The room's links have changed. This replaces what `entered` said."""
+
+    t: Literal["invited"] = "invited"
+    code: str
+    invitation: Invitation
+
+
+class Left(Event, Why):
+    """You are out of the room without having asked. Do not rejoin by yourself. The code is
+    `replaced`, `removed`, `no_such_room` or `no_such_player`."""
 
     t: Literal["left"] = "left"
-    code: str
-    """`replaced`, `removed` or `no_such_room`."""
-    message: str
 
 
-class Storage(Output):
+class Storage(Event):
     """While the node cannot store, it acknowledges nothing. Play resumes by itself."""
 
     t: Literal["storage"] = "storage"
     working: bool
 
 
-class Lobby(Output):
+class Lobby(Event):
     """The first 50 public rooms: those with a seat to take now, then the fullest."""
 
     t: Literal["lobby"] = "lobby"
@@ -144,19 +224,19 @@ class Lobby(Output):
     total: int
 
 
-class Board(BoardPage):
+class Board(Event, BoardPage):
     """The leaderboard page that you follow, of 25 rows."""
 
     t: Literal["board"] = "board"
 
 
-class Around(BoardRows):
+class Around(Event, BoardRows):
     """Your own row on that leaderboard with two neighbours on each side, or no rows."""
 
     t: Literal["around"] = "around"
 
 
-class Answer(Output):
+class Answer(Event):
     id: int = 0
     """The request that this answers."""
 
@@ -167,12 +247,10 @@ class Ok(Answer):
     t: Literal["ok"] = "ok"
 
 
-class Refusal(Answer):
+class Refusal(Answer, Why):
     """Not done, and nothing changed."""
 
     t: Literal["refused"] = "refused"
-    code: str
-    message: str
 
 
 class Welcome(Answer):
@@ -202,6 +280,38 @@ class DeviceLink(Answer):
     code: str
     link: str
     expires_at: int
+    reach: Reach = "anyone"
+    """Who can open the link."""
+
+
+class RecoveryCode(Answer):
+    """It opens your profile at any address of this server, until you make another."""
+
+    t: Literal["recovery_code"] = "recovery_code"
+    code: str
+
+
+class MyRooms(Answer):
+    """Your private rooms: those where it is your turn first, then the latest visited."""
+
+    t: Literal["rooms"] = "rooms"
+    rooms: list[MyRoom]
+
+
+class Series(Answer, SeriesTable):
+    t: Literal["series"] = "series"
+
+
+class Daily(Answer, DailyView):
+    t: Literal["daily"] = "daily"
+
+
+class Lanes(Answer):
+    """Your rivals in a challenge or the daily. Show each as they stood at your clock's time."""
+
+    t: Literal["lanes"] = "lanes"
+    race: str
+    lanes: list[Lane]
 
 
 class Qr(Answer):
@@ -219,6 +329,7 @@ class Entered(Answer):
     code: str
     """After a reconnect, send this in `watch` if you are `watching`, and else in `join`."""
     watching: bool
+    screen: bool = usually(False)
     invitation: Invitation | None
     """Null in practice and the daily."""
 
@@ -273,38 +384,9 @@ class Outcome(Answer):
     """Where this game stands on the leaderboards, if it is your row there."""
     advice: str | None
     """What would have earned a row, if this game has none."""
+    advice_reason: str | None = None
+    """The same, as a code."""
     rating_before: int | None
     rating_after: int | None
     unlocked: list[Look]
     profile: Profile
-
-
-ServerMessage = Annotated[
-    Ack
-    | Rejected
-    | Snapshot
-    | Progress
-    | RoomChanged
-    | Tables
-    | Said
-    | Left
-    | Storage
-    | Lobby
-    | Board
-    | Around
-    | Ok
-    | Refusal
-    | Welcome
-    | Pong
-    | YourProfile
-    | DeviceLink
-    | Qr
-    | Entered
-    | Hints
-    | Chart
-    | RaceResult
-    | Replay
-    | Par
-    | Outcome,
-    Field(discriminator="t"),
-]

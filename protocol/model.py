@@ -1,19 +1,24 @@
 """What all messages share."""
 
-from typing import Annotated, Any, Final, Literal
+from datetime import date
+from typing import Annotated, Any, Final, Literal, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from spider_race.engine.levels import LEVELS, Level
 from spider_race.engine.notation import as_typed
 from spider_race.engine.seeds import parse_seed, seed_text
 
 VERSION: Final = 1
 SOCKET_PATH: Final = "/ws"
 
+T = TypeVar("T")
+
 Suits = Literal[1, 2, 4]
-Level = Literal["easy", "medium", "hard"]
 Phase = Literal["lobby", "countdown", "racing", "finished"]
 RoomKind = Literal["hosted", "quick", "practice", "daily"]
+ModeName = Literal["private", "public", "challenge", "quick", "practice", "daily"]
+Placeholder = Literal["guest", "former", "onlooker"]
 RacerKind = Literal["guest", "program", "bot", "ghost"]
 BoardName = Literal["today", "week", "all", "rating", "daily"]
 Reaction = Literal["hello", "good_luck", "wow", "well_played", "oops", "thanks"]
@@ -24,9 +29,22 @@ def _as_typed(value: Any) -> Any:
     return as_typed(value) if isinstance(value, str) else value
 
 
+def _as_day(value: Any) -> str:
+    return date.fromisoformat(as_typed(str(value))).isoformat()
+
+
+def usually(default: T) -> T:
+    """A field that is sent only when it differs from its default, which keeps big rooms small."""
+    field: T = Field(default=default, exclude_if=lambda value: value == default)
+    return field
+
+
 AS_TYPED: Final = BeforeValidator(_as_typed)
 Id = Annotated[str, Field(pattern=r"^[0-9a-z]{1,32}$"), AS_TYPED]
 Count = Annotated[int, Field(ge=0, le=2**31)]
+Day = Annotated[str, BeforeValidator(_as_day)]
+KnownLevel = Annotated[Level | None, BeforeValidator(lambda v: v if v in LEVELS else None)]
+"""A level that a newer node has added reads as none."""
 SeedText = Annotated[str, BeforeValidator(lambda seed: seed_text(parse_seed(seed)))]
 
 
@@ -40,11 +58,3 @@ class Output(BaseModel):
     """Something that a node says. Clients skip fields that they do not know."""
 
     model_config = ConfigDict(use_attribute_docstrings=True, defer_build=True)
-
-
-def first_problem(error: ValidationError) -> str:
-    """One line that names the field and what is wrong with it, without repeating its value."""
-    problem = error.errors(include_input=False)[0]
-    where = ".".join(str(part) for part in problem["loc"] if "[" not in str(part))
-    what = problem["msg"].removeprefix("Value error, ")
-    return f"{where[:80]}: {what[:200]}" if where else what[:200]

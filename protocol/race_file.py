@@ -4,11 +4,12 @@ from typing import Final, Literal
 
 from pydantic import ValidationError
 
-from spider_race.engine.errors import Illegal, Malformed
 from spider_race.engine.game import Game
+from spider_race.engine.replay import Unplayable, replay
 from spider_race.engine.seeds import parse_seed, seed_hash, shuffle
 from spider_race.engine.standings import MOST_MOVES, Row, make_row, ranked
-from spider_race.protocol.model import SeedText, first_problem
+from spider_race.protocol.model import SeedText
+from spider_race.protocol.refusals import refusal_for
 from spider_race.protocol.views import Placing, RaceFacts
 
 _CHECKED: Final = ("moves", "runs", "score", "face_down", "time_ms")
@@ -37,7 +38,7 @@ def verify(document: object) -> RaceFile:
     try:
         race = RaceFile.model_validate(document)
     except ValidationError as error:
-        raise Disproved(f"This is not a race file: {first_problem(error)}") from None
+        raise Disproved(f"This is not a race file: {refusal_for(error)}") from None
     seed = parse_seed(race.seed)
     if (race.seed_hash and race.seed_hash.strip().lower()) != seed_hash(seed):
         raise Disproved(f"The seed's SHA-256 is {seed_hash(seed)}, not the file's seed_hash.")
@@ -62,24 +63,22 @@ def _replay(race: RaceFile, player: RecordedGame, game: Game) -> Row:
     # Bots and ghosts are scored at the deadline, even if the people were done before it.
     longest = race.options.time_limit_ms
     if player.kind in ("guest", "program"):
-        longest = race.ended_at - race.started_at
+        longest = race.ended_at - (player.starts_at or race.started_at)
+        if race.options.open_for:
+            longest = min(longest, race.options.time_limit_ms)
     time_ms = 0
     for number, (at, action) in enumerate(player.actions, 1):
-        problem = ""
         if at < time_ms:
-            problem = "It is timed before the action before it."
-        elif at > longest:
-            problem = "It is timed after the end of the race."
-        else:
-            try:
-                game.play(action)
-            except (Illegal, Malformed) as error:
-                problem = str(error)
-        if problem:
-            raise Disproved(f"{_who(player)}, action {number} ({action[:40]!r}): {problem}")
+            raise _wrong(player, number, action, "It is timed before the action before it.")
+        if at > longest:
+            raise _wrong(player, number, action, "It is timed after the end of the race.")
         time_ms = at
-    down = sum(game.face_down)
-    row = make_row(player.seat, 0, game.moves, game.runs, down, time_ms, race.options.rank_by)
+    try:
+        replay(game, (action for _, action in player.actions))
+    except Unplayable as error:
+        raise _wrong(player, error.number, error.action, str(error.cause)) from None
+    down, rank_by, goal = sum(game.face_down), race.options.rank_by, race.options.goal
+    row = make_row(player.seat, 0, game.moves, game.runs, down, time_ms, rank_by, goal)
     for field in _CHECKED:
         claimed, replayed = getattr(player, field), getattr(row, field)
         if claimed != replayed:
@@ -88,6 +87,10 @@ def _replay(race: RaceFile, player: RecordedGame, game: Game) -> Row:
         replayed = "a win" if game.won else "no win"
         raise Disproved(f"{_who(player)} has status {player.status}, but replays to {replayed}.")
     return row
+
+
+def _wrong(player: Placing, number: int, action: str, problem: str) -> Disproved:
+    return Disproved(f"{_who(player)}, action {number} ({action[:40]!r}): {problem}")
 
 
 def _who(player: Placing) -> str:

@@ -1,22 +1,26 @@
 """What a client may say."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Final, Literal
 
 from pydantic import AfterValidator, Field
 
+from spider_race.engine.levels import Level
+from spider_race.protocol import events
 from spider_race.protocol.model import (
     AS_TYPED,
     BoardName,
     Count,
+    Day,
     Id,
     Input,
-    Level,
     Reaction,
     SeedText,
     Suits,
 )
 from spider_race.protocol.options import OptionChanges
 from spider_race.protocol.text import clean_chat, clean_name, read_code
+
+HEAVY: Final = 25
 
 Name = Annotated[str, AfterValidator(clean_name)]
 TypedCode = Annotated[str, Field(max_length=500), AfterValidator(read_code)]
@@ -37,39 +41,58 @@ class Act(Input):
 
 
 class Request(Input):
+    """Each subclass is a request. What it declares here holds for the node and for both clients."""
+
+    answer: ClassVar[type[events.Answer]] = events.Ok
+    cost: ClassVar[int] = 5
+    """What it takes from a socket's credit, in actions."""
+    repeatable: ClassVar[bool] = True
+    """Twice is the same as once, so a client may send it again if the answer was lost."""
+    slow: ClassVar[bool] = False
+    """Later requests do not wait for it."""
+
     id: Count = 0
     """Your own number for this request. Its answer, or `refused`, carries it back."""
 
+    def credits(self) -> int:
+        return self.cost
+
 
 class Hello(Request):
-    """The first message on a socket. Answer: `welcome`."""
+    """The first message on a socket."""
 
+    answer = events.Welcome
     t: Literal["hello"] = "hello"
     version: int
-    client: Id
-    """Random, and the same for as long as this client remembers its unacknowledged actions."""
+    client: Annotated[str, Field(pattern=r"^[0-9a-z][0-9a-z_-]{0,63}$"), AS_TYPED]
+    """1 to 64 letters, digits, `-` and `_`, such as a UUID. Random, and the same for as long as
+    this client remembers its unacknowledged actions."""
     token: Annotated[str, Field(max_length=200), AfterValidator(str.strip)] | None = None
     """From an earlier `welcome`. Browsers leave it out: their cookie does this job."""
     name: Name | None = None
     bot: bool = False
     """A program plays. The player is labelled so for good, and stays off the leaderboards."""
+    differences: bool = False
+    """Send changes to a room as `room_differences`, not the whole of it."""
 
 
 class Ping(Request):
-    """A heartbeat and a clock reading. Answer: `pong`."""
+    """A heartbeat and a clock reading."""
 
+    answer = events.Pong
+    cost = 1
     t: Literal["ping"] = "ping"
 
 
 class GetProfile(Request):
-    """Answer: `profile`."""
-
+    answer = events.YourProfile
     t: Literal["get_profile"] = "get_profile"
 
 
 class EditProfile(Request):
-    """Change your name, card back or felt. Answer: `profile`."""
+    """Change your name, card back or felt."""
 
+    answer = events.YourProfile
     t: Literal["edit_profile"] = "edit_profile"
     name: Name | None = None
     back: Id | None = None
@@ -77,30 +100,66 @@ class EditProfile(Request):
 
 
 class LinkDevice(Request):
-    """Get a link that carries your profile to another device. Answer: `device_link`."""
+    """Get a link that carries your profile to another device."""
 
+    answer = events.DeviceLink
     t: Literal["link_device"] = "link_device"
 
 
-class AdoptProfile(Request):
-    """Become the player of a device link, for good. Answer: `profile`."""
+class CheckLink(Request):
+    """Is a device link still unused? It is refused once it has been used, or has expired."""
 
+    t: Literal["check_link"] = "check_link"
+    code: Id
+
+
+class MakeRecoveryCode(Request):
+    """Make a recovery code, in place of any earlier one."""
+
+    answer = events.RecoveryCode
+    t: Literal["make_recovery_code"] = "make_recovery_code"
+
+
+class Recover(Request):
+    """Become the player of a recovery code, for good."""
+
+    answer = events.YourProfile
+    t: Literal["recover"] = "recover"
+    code: TypedCode
+
+
+class GetRooms(Request):
+    answer = events.MyRooms
+    cost = HEAVY
+    t: Literal["get_rooms"] = "get_rooms"
+
+
+class AdoptProfile(Request):
+    """Become the player of a device link, for good."""
+
+    answer = events.YourProfile
+    repeatable = False
     t: Literal["adopt_profile"] = "adopt_profile"
     code: Id
     """What follows `#` in the link."""
 
 
 class DeleteProfile(Request):
-    """Delete your data. Answer: `ok`, and then the socket closes."""
+    """Delete your data. The socket closes after the answer."""
 
+    repeatable = False
     t: Literal["delete_profile"] = "delete_profile"
 
 
 class GetQr(Request):
-    """Draw a link as a QR code. Answer: `qr`."""
+    """Draw a link as a QR code."""
 
+    answer = events.Qr
     t: Literal["get_qr"] = "get_qr"
     text: Annotated[str, Field(min_length=1, max_length=300)]
+
+    def credits(self) -> int:
+        return max(HEAVY, len(self.text) // 2)  # The longest takes 20 ms to draw, and a link 4.
 
 
 class Recording(Input):
@@ -111,8 +170,9 @@ class Recording(Input):
 
 
 class CreateRoom(Request):
-    """Make a room and enter it as its host. Answer: `entered`."""
+    """Make a room and enter it as its host."""
 
+    answer = events.Entered
     t: Literal["create_room"] = "create_room"
     options: OptionChanges = Field(default_factory=OptionChanges)
     seated: bool = True
@@ -121,33 +181,53 @@ class CreateRoom(Request):
 
 
 class Join(Request):
-    """Enter a room and take a free seat, or go back to yours. Answer: `entered`."""
+    """Enter a room and take a free seat, or go back to yours."""
 
+    answer = events.Entered
     t: Literal["join"] = "join"
     code: TypedCode
     """As typed, or a pasted link."""
     seated: bool = True
     """Whether to sit, if the room no longer knows you. After a reconnect, send whether you were
     seated or waiting, so that you are not dealt into a race that you did not ask for."""
+    pressed: bool = True
+    """False if only an address was loaded, which never takes a seat in a ranked room."""
 
 
 class Watch(Request):
-    """Enter a room as a watcher. Answer: `entered`."""
+    """Enter a room as a watcher."""
 
+    answer = events.Entered
     t: Literal["watch"] = "watch"
     code: TypedCode
     """The room's code or its watch code."""
+    screen: bool = False
+    """A big screen. It leaves your seat alone. If you are the host it counts as your presence,
+    and may send a member's requests."""
 
 
 class QuickRace(Request):
-    """Sit with others who asked for this suit count. Answer: `entered`."""
+    """Sit with others who asked for this suit count."""
 
+    answer = events.Entered
     t: Literal["quick_race"] = "quick_race"
     suits: Suits = 1
+    sprint: bool = False
+    """A short race, ranked by time, with leaderboards and a rating of its own."""
+    level: Annotated[Level | Literal["auto"], AS_TYPED] | None = None
+    """The level of the bots that fill in. `auto` follows your results. So does null, but only
+    between `easy` and `hard`."""
 
 
-class Practise(Request):
-    """Start a practice game in place of your latest one. Answer: `entered`."""
+class NewPractice(Request):
+    answer = events.Entered
+    replace: bool = True
+    """With false, an unfinished game is not ended: the same deal goes back to it, and any other is
+    refused as `game_in_progress`, with the values `suits`, `moves` and `streak`."""
+
+
+class Practise(NewPractice):
+    """Start a practice game in place of your latest one."""
 
     t: Literal["practise"] = "practise"
     suits: Suits = 1
@@ -156,11 +236,11 @@ class Practise(Request):
     winnable: bool = True
     seed: SeedText | None = None
     actions: Annotated[list[ActionText], Field(max_length=200)] = []
-    """Actions to start from, with `seed`."""
+    """Actions to start from, with `seed`. Such a game counts for nothing."""
 
 
-class PlayOn(Request):
-    """Continue a game of a finished race as practice. Answer: `entered`."""
+class PlayOn(NewPractice):
+    """Continue a game of a finished race as practice."""
 
     t: Literal["play_on"] = "play_on"
     game: Recording
@@ -168,8 +248,8 @@ class PlayOn(Request):
     """How many of its actions to keep. Null keeps all."""
 
 
-class ResumePractice(Request):
-    """Go back to your latest practice game. Answer: `entered`."""
+class ResumePractice(NewPractice):
+    """Go back to your latest practice game."""
 
     t: Literal["resume_practice"] = "resume_practice"
     restart: bool = False
@@ -177,196 +257,292 @@ class ResumePractice(Request):
 
 
 class PlayDaily(Request):
-    """Start today's daily deal, or go back to your attempt at it. Answer: `entered`."""
+    """Start today's daily deal, or go back to your attempt at it."""
 
+    answer = events.Entered
     t: Literal["play_daily"] = "play_daily"
     suits: Suits = 1
     again: bool = False
     """If your attempt is over, start another. Only the first counts."""
+    day: Day | None = None
+    """A past day's deal, unranked."""
+
+
+class GetDaily(Request):
+    """A day of the daily deal, as it stands for you, and its month's calendar."""
+
+    answer = events.Daily
+    t: Literal["get_daily"] = "get_daily"
+    suits: Suits = 1
+    day: Day | None = None
 
 
 class Leave(Request):
-    """Leave the room. This stops a running game, except practice and the daily. Answer: `ok`."""
+    """Leave the room. `room.mode` says whether that stops your game or ends your membership."""
 
     t: Literal["leave"] = "leave"
+    for_good: bool = False
+    """Stop any game, and give up a membership that would last."""
 
 
 class SetOptions(Request):
-    """Host, between races. It resets the ready flags. Answer: `ok`."""
+    """Host, between races; the title at any time. It resets the ready flags."""
 
     t: Literal["set_options"] = "set_options"
     options: OptionChanges
+    keep_ghost: bool = False
+    """Refuse a change that would send a ghost away."""
 
 
 class Ready(Request):
-    """Say that you are ready. It only informs. Answer: `ok`."""
+    """Say that you are ready. It only informs."""
 
     t: Literal["ready"] = "ready"
     ready: bool = True
 
 
 class Sit(Request):
-    """Take a seat, or give yours up between races. Answer: `ok`."""
+    """Take a seat, or give yours up between races."""
 
     t: Literal["sit"] = "sit"
     seated: bool = True
 
 
 class Start(Request):
-    """Host. Call a race for everyone seated. Answer: `ok`."""
+    """Host. Call a race for everyone who is seated and present, or open a challenge's round.
+    After a series is over, it begins the next."""
 
+    repeatable = False
     t: Literal["start"] = "start"
 
 
 class Again(Request):
     """After a race, ask for the next: you sit and are ready. From a private room's host it calls
-    the race instead. Answer: `ok`."""
+    the race instead."""
 
+    repeatable = False
     t: Literal["again"] = "again"
+    rematch: bool = False
+    """Host. Race the last race's ghost again, on its deal."""
+
+
+class Attempt(Request):
+    """Begin your one attempt at a challenge's open round."""
+
+    t: Literal["attempt"] = "attempt"
+    race: Id | None = None
+    """Refuse if another round is open by now."""
+
+
+class CloseRound(Request):
+    """Host. Close a challenge's round now, which cuts running attempts short."""
+
+    repeatable = False
+    t: Literal["close_round"] = "close_round"
+    race: Id | None = None
+    """Refuse if another round is open by now."""
+    pause: bool = False
+    """In a league, wait for `start` before the next round."""
+
+
+class VoidRound(Request):
+    """Host. Take a round out of the series, which then has one more to play."""
+
+    repeatable = False
+    t: Literal["void_round"] = "void_round"
+    round: Count
+    """From 1, among those that count."""
+    race: Id | None = None
+    """Refuse if that round is another race by now."""
+
+
+class NewSeries(Request):
+    """Host, between races. Clear the totals and begin again."""
+
+    t: Literal["new_series"] = "new_series"
+
+
+class SetTeam(Request):
+    """Host. Put a member in a team, from the next round to end."""
+
+    t: Literal["set_team"] = "set_team"
+    player: Id
+    team: Count
+
+
+class ShuffleTeams(Request):
+    """Host. Deal the seated people into even teams at random."""
+
+    t: Literal["shuffle_teams"] = "shuffle_teams"
+
+
+class HandOver(Request):
+    """Host. Make another member the host, for good."""
+
+    repeatable = False
+    t: Literal["hand_over"] = "hand_over"
+    player: Id
+
+
+class ClaimPlace(Request):
+    """Say "that is me" of an absent member. The host decides."""
+
+    t: Literal["claim_place"] = "claim_place"
+    player: Id | None
+    """Null takes it back."""
+
+
+class SettleClaim(Request):
+    """Host. If you agree, the claimed seat, team and points move to the player who claimed them."""
+
+    repeatable = False
+    t: Literal["settle_claim"] = "settle_claim"
+    player: Id
+    """Who claimed."""
+    agree: bool
+
+
+class AllowHints(Request):
+    """Host of a private room. Let one player have hints, which everyone is shown."""
+
+    t: Literal["allow_hints"] = "allow_hints"
+    player: Id
+    allowed: bool = True
+
+
+class RenewLink(Request):
+    """Host. Give the room a new code or watch code. The old code then admits only members."""
+
+    t: Literal["renew_link"] = "renew_link"
+    link: Literal["room", "watch"] = "room"
+
+
+class GetSeries(Request):
+    """This room's series, round by round."""
+
+    answer = events.Series
+    cost = HEAVY
+    t: Literal["get_series"] = "get_series"
+
+
+class GetLanes(Request):
+    """Once your attempt at a challenge or the daily has begun."""
+
+    answer = events.Lanes
+    cost = HEAVY
+    slow = True
+    t: Literal["get_lanes"] = "get_lanes"
 
 
 class LastCall(Request):
-    """Host of a private room. End the race in two minutes. Answer: `ok`."""
+    """Host of a private room. End the race in two minutes."""
 
     t: Literal["last_call"] = "last_call"
 
 
 class Remove(Request):
-    """Host. Remove a player, who then stays out, or a bot. Answer: `ok`."""
+    """Host. Remove a player, who then stays out, or a bot."""
 
     t: Literal["remove"] = "remove"
     player: Id
 
 
 class AddBot(Request):
-    """Host, between races. Answer: `ok`."""
+    """Host, between races."""
 
+    repeatable = False
     t: Literal["add_bot"] = "add_bot"
     level: Annotated[Level, AS_TYPED] = "easy"
 
 
 class Chat(Request):
-    """Say something in a private room. Answer: `ok`."""
+    """Say something in a private room."""
 
+    repeatable = False
     t: Literal["chat"] = "chat"
     text: Annotated[str, AfterValidator(clean_chat)]
 
 
 class React(Request):
-    """Send a fixed reaction, in any room. Answer: `ok`."""
+    """Send a fixed reaction, in any room."""
 
+    repeatable = False
     t: Literal["react"] = "react"
     reaction: Annotated[Reaction, AS_TYPED]
 
 
 class GetHints(Request):
-    """Where the room allows hints. Answer: `hints`."""
+    """Where the room allows hints."""
 
+    answer = events.Hints
+    slow = True
     t: Literal["get_hints"] = "get_hints"
 
 
 class ShowTables(Request):
-    """Ask for `tables` whenever this room lets you see them, until you leave. Answer: `ok`."""
+    """Ask for `tables` whenever this room lets you see them, until you leave."""
 
     t: Literal["show_tables"] = "show_tables"
     show: bool = True
 
 
 class GetChart(Request):
-    """The progress so far of this room's race. Answer: `chart`."""
+    """The progress so far of this room's race."""
 
+    answer = events.Chart
+    cost = HEAVY
     t: Literal["get_chart"] = "get_chart"
 
 
 class FollowLobby(Request):
-    """Get `lobby` now and whenever it changes. Answer: `ok`, after the first."""
+    """Get `lobby` now and whenever it changes. The answer follows the first."""
 
     t: Literal["follow_lobby"] = "follow_lobby"
 
 
 class FollowBoard(Request):
     """Get `board` and `around` now and whenever they change, in place of the leaderboard that you
-    followed. Answer: `ok`, after the first of each."""
+    followed. The answer follows the first of each."""
 
     t: Literal["follow_board"] = "follow_board"
     board: Annotated[BoardName, AS_TYPED] = "all"
     suits: Suits = 1
     page: Annotated[int, Field(ge=1, le=10**7)] = 1
+    sprint: bool = False
+    day: Day | None = None
+    """A past day's `daily` board."""
 
 
 class Unfollow(Request):
-    """Answer: `ok`."""
-
     t: Literal["unfollow"] = "unfollow"
     feed: Literal["lobby", "board"]
 
 
 class GetResult(Request):
-    """Answer: `result`."""
-
+    answer = events.RaceResult
     t: Literal["get_result"] = "get_result"
     race: Id
 
 
 class GetReplay(Request):
-    """Answer: `replay`."""
-
+    answer = events.Replay
+    cost = HEAVY
     t: Literal["get_replay"] = "get_replay"
     race: Id
 
 
 class GetPar(Request):
-    """The first to ask about a deal waits about a second. Answer: `par`."""
+    """The first to ask about a deal waits about a second."""
 
+    answer = events.Par
+    slow = True
     t: Literal["get_par"] = "get_par"
     race: Id
 
 
 class GetOutcome(Request):
-    """What a finished race of yours meant for you. Answer: `outcome`."""
+    """What a finished race of yours meant for you."""
 
+    answer = events.Outcome
     t: Literal["get_outcome"] = "get_outcome"
     race: Id
-
-
-ClientMessage = Annotated[
-    Act
-    | Hello
-    | Ping
-    | GetProfile
-    | EditProfile
-    | LinkDevice
-    | AdoptProfile
-    | DeleteProfile
-    | GetQr
-    | CreateRoom
-    | Join
-    | Watch
-    | QuickRace
-    | Practise
-    | PlayOn
-    | ResumePractice
-    | PlayDaily
-    | Leave
-    | SetOptions
-    | Ready
-    | Sit
-    | Start
-    | Again
-    | LastCall
-    | Remove
-    | AddBot
-    | Chat
-    | React
-    | GetHints
-    | ShowTables
-    | GetChart
-    | FollowLobby
-    | FollowBoard
-    | Unfollow
-    | GetResult
-    | GetReplay
-    | GetPar
-    | GetOutcome,
-    Field(discriminator="t"),
-]

@@ -1,16 +1,19 @@
-"""Text that people type: names, chat and room codes."""
+"""Text that people type: names, chat, titles and codes."""
 
 import re
 import unicodedata
 from typing import Final
 
 from spider_race.engine.notation import as_typed
+from spider_race.protocol.refusals import Invalid, Reason
 
 LONGEST_NAME: Final = 32
 LONGEST_CHAT: Final = 300
+LONGEST_TITLE: Final = 48
 CODE_ALPHABET: Final = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 ROOM_CODE_LENGTH: Final = 10
 WATCH_CODE_LENGTH: Final = 12
+RECOVERY_CODE_LENGTH: Final = 20
 
 # Controls could steer a terminal, and direction overrides could reorder the text around a name.
 # The joiners stay, because Persian, Indic scripts and emoji need them.
@@ -25,23 +28,30 @@ def harmless(text: str) -> str:
     return " ".join(_UNSAFE.sub("", " ".join(text.split())).split())
 
 
-def clean_text(text: str, what: str, longest: int) -> str:
-    """One line of visible text, or a `ValueError` that says why not."""
+def _clean(text: str, longest: int, too_long: Reason, blank: Reason) -> str:
+    """One line of visible text, or `Invalid`."""
     if len(text) <= 8 * longest:
         text = unicodedata.normalize("NFC", harmless(text))
     if len(text) > longest:
-        raise ValueError(f"A {what} has at most {longest} characters.")
+        raise Invalid(too_long, most=longest)
     if not any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANK_LETTERS for c in text):
-        raise ValueError(f"A {what} needs at least one visible character.")
+        raise Invalid(blank)
     return text
 
 
 def clean_name(text: str) -> str:
-    return clean_text(text, "name", LONGEST_NAME)
+    return _clean(text, LONGEST_NAME, Reason.LONG_NAME, Reason.BLANK_NAME)
 
 
 def clean_chat(text: str) -> str:
-    return clean_text(text, "message", LONGEST_CHAT)
+    return _clean(text, LONGEST_CHAT, Reason.LONG_CHAT, Reason.BLANK_CHAT)
+
+
+def clean_title(text: str) -> str | None:
+    """An emptied title is no title."""
+    if not text.strip():
+        return None
+    return _clean(text, LONGEST_TITLE, Reason.LONG_TITLE, Reason.BLANK_TITLE)
 
 
 def read_code(text: str) -> str:

@@ -5,18 +5,24 @@ Fields that end in `_at` are milliseconds since 1970 on the server's clock.
 
 from typing import Literal
 
-from spider_race.engine.standings import Status
+from spider_race.engine.rules import RUNS_TO_WIN
+from spider_race.engine.standings import Row, Status
 from spider_race.protocol.model import (
     BoardName,
     Ending,
-    Level,
+    KnownLevel,
+    ModeName,
     Output,
     Phase,
+    Placeholder,
     RacerKind,
     RoomKind,
     Suits,
+    usually,
 )
-from spider_race.protocol.options import Options
+from spider_race.protocol.options import SentOptions
+
+Reach = Literal["anyone", "network", "this_machine"]
 
 
 class Named(Output):
@@ -24,6 +30,8 @@ class Named(Output):
     """A public id. Its first four letters are a tag that tells two of one name apart."""
     name: str
     """Typed by a person: show it only as text."""
+    placeholder: Placeholder | None = usually(None)
+    """The player has no name, has deleted it, or may not show it now. `name` is then English."""
 
     @property
     def tag(self) -> str:
@@ -34,8 +42,10 @@ class Entrant(Named):
     kind: RacerKind
     """`guest` and `program` (a client that declares itself a bot) are people. Label all but
     `guest`."""
-    level: Level | None = None
+    level: KnownLevel = None
     """A bot's level."""
+    hints: bool = usually(False)
+    """The host allows this player hints, where the room does not."""
 
 
 class MemberView(Entrant):
@@ -46,16 +56,26 @@ class MemberView(Entrant):
     """Watches for now, and takes a seat when one is free."""
     ready: bool
     present: bool
+    team: int | None = usually(None)
+    """From 1."""
+    claims: str | None = usually(None)
+    """The absent member of whom this one says "that is me"."""
 
 
 class RacerView(Entrant):
     seat: int
     """What rows and tables of this race call the racer."""
+    starts_at: int | None = usually(None)
+    """In a challenge, when this racer's own clock starts."""
+    ends_at: int | None = usually(None)
+    """In a challenge, when this attempt ends at the latest."""
+    over: bool = usually(False)
+    """In a challenge, this attempt is won, stopped or out of time."""
 
 
 class RaceView(Output):
     id: str
-    options: Options
+    options: SentOptions
     racers: list[RacerView]
     seed_hash: str | None
     """SHA-256 of a secret seed's 16 bytes. A numbered seed has none."""
@@ -68,7 +88,10 @@ class RaceView(Output):
     """The race counts for leaderboards: a quick race, or a first attempt at the daily."""
     day: str | None
     """The daily deal's UTC day, as `2027-01-31`."""
+    counts: bool = usually(True)
+    """False for practice that its player did not play from the deal."""
     starts_at: int
+    """In a challenge, when the round opened. In practice it moves on by the time spent away."""
     ends_at: int | None
     """When the race ends at the latest, or ended. Null while practice runs."""
     ending: Ending
@@ -76,22 +99,117 @@ class RaceView(Output):
 
 
 class Total(Named):
-    """A person's sum over the room's races: a point a race, and one for each person beaten."""
+    """A person's sum over the room's races: a point for playing, and one for each person beaten."""
 
     points: int
     races: int
     wins: int
     """First places."""
+    place: int | None = usually(None)
+    """In a series."""
+    out_after: int | None = usually(None)
+    """The round of a knockout that put this person out."""
+
+
+class TeamTotal(Output):
+    team: int
+    place: int
+    points: float
+    """Each round adds the mean of its members' points."""
+
+
+class Champions(Output):
+    """Who won a series. Several share a title; with teams, these are the winning teams' members."""
+
+    series: int
+    people: list[Named]
+    teams: list[int]
+
+
+class SeriesView(Output):
+    """Where a room's series stands. `get_series` has its rounds."""
+
+    number: int
+    played: int
+    """Rounds that have ended and count."""
+    over: bool
+    paused: bool
+    """A league waits for its host's `start`: nobody played a round, or the host paused it."""
+    revision: int
+    """It changes whenever the answer to `get_series` does."""
+    teams: list[TeamTotal]
+    """Best first."""
+    champions: list[Champions]
+    """Of the latest 20 series, oldest first. Once this one is over, it is the last."""
+
+
+class RoundView(Output):
+    race: str
+    number: int | None
+    """From 1. Null if the round does not count: it was voided, or nobody played it."""
+    ended_at: int
+    void: bool
+    closed_early: bool
+    typed_seed: bool
+
+
+class Standing(Total):
+    by_round: list[int | None]
+    """The points of each round that counts. Null where this person had no part in it."""
+    team: int | None = None
+
+
+class TeamStanding(TeamTotal):
+    by_round: list[float]
+
+
+class SeriesTable(Output):
+    rounds: list[str]
+    """The races that have ended and count."""
+    over: bool
+    standings: list[Standing]
+    """Best first."""
+    teams: list[TeamStanding]
+    history: list[RoundView]
+    """Every round of this series that has ended, oldest first."""
+    champions: list[Champions]
+
+
+class ModeView(Output):
+    """What this kind of room allows."""
+
+    name: ModeName
+    solo: bool
+    """It has one seat, and nobody else comes in."""
+    hosted: bool
+    """It has a host, who sets options and seats bots."""
+    chat: bool
+    last_call: bool
+    latecomers: bool
+    """Someone who sits during a race is dealt into it."""
+    starts_itself: bool
+    totals: bool
+    timed: bool
+    ranked: bool
+    """To sit is to enter a ranked race."""
+    own_clock: bool
+    """Nobody is dealt in: each sends `attempt`, and plays on a clock of their own."""
+    keeps_game: bool
+    """Leaving does not stop a game."""
+    keeps_members: bool
+    """Membership outlasts absence and `leave`, and only the host passes the role on."""
 
 
 class RoomView(Output):
     """A room. It has no code in it, because watchers get it too."""
 
     kind: RoomKind
+    mode: ModeView
     phase: Phase
+    """A challenge is `racing` while its round is open."""
     shuffling: bool
     """A race is called and waits for its deal."""
-    options: Options
+    options: SentOptions
     typed_seed: bool
     """The host has typed a seed for the next race."""
     host: str | None
@@ -100,8 +218,45 @@ class RoomView(Output):
     auto_start_at: int | None
     """When a public room calls its race by itself."""
     race: RaceView | None
+    last_race: str | None = usually(None)
+    """The latest race that has finished."""
+    rematch: bool = usually(False)
+    """The host can race the last race's ghost again."""
     totals: list[Total]
-    """Best first."""
+    """The best 150, best first. In a series they are its standings."""
+    series: SeriesView | None = usually(None)
+    """With `rounds`, `knockout` or `teams`."""
+
+
+class Lane(Entrant):
+    """How a rival's game went, for racing it at another time."""
+
+    seat: int | None
+    """Their seat in this race, whose `progress` carries the lane on. Null in the daily."""
+    rows: list[Row]
+    """A sample in order of time, which ends with the latest."""
+
+    def at(self, time_ms: int) -> Row:
+        """Where this rival stood when their clock showed that time."""
+        return next((row for row in reversed(self.rows) if row.time_ms <= time_ms), self.rows[0])
+
+
+class MyRoom(Output):
+    code: str
+    mode: ModeName
+    options: SentOptions
+    phase: Phase
+    host: Named | None
+    people: int
+    your_turn: bool
+    """A round is open, and your attempt at it is not over."""
+    closes_at: int | None
+    """When the open round closes."""
+    played: int
+    """Rounds or races that count."""
+    over: bool
+    place: int | None
+    """Yours in the totals."""
 
 
 class Invitation(Output):
@@ -113,7 +268,7 @@ class Invitation(Output):
     watch_code: str
     watch_link: str
     """Lets people watch, but neither sit nor read the chat. It does not give the code away."""
-    reach: Literal["anyone", "network", "this_machine"]
+    reach: Reach
     """Who can open the links."""
 
 
@@ -123,8 +278,12 @@ class Listing(Output):
     code: str
     kind: RoomKind
     phase: Phase
-    options: Options
+    options: SentOptions
+    """Without `goal`, `undo`, `rounds`, `knockout` and `teams`."""
+    goal: int = usually(RUNS_TO_WIN)
+    series: bool = usually(False)
     host_name: str | None
+    host_placeholder: Placeholder | None = usually(None)
     people: int
     free_seats: int
 
@@ -145,7 +304,7 @@ class Placing(RacerView):
 class RaceFacts(Output):
     race: str
     kind: RoomKind
-    options: Options
+    options: SentOptions
     ranked: bool
     day: str | None
     seed: str | None
@@ -187,6 +346,8 @@ class Stats(Output):
     """By score, then time."""
     fastest: Best | None
     rating: int | None
+    beaten: KnownLevel = None
+    """The highest level of bot that this player has won against."""
     daily_streak: int
     """Days in a row, up to today or yesterday, on which the first attempt won."""
     daily_played: bool
@@ -207,12 +368,30 @@ class PastGame(Output):
     race: str
     kind: RoomKind
     suits: Suits
+    goal: int = usually(RUNS_TO_WIN)
+    seat: int | None = None
     ended_at: int
     place: int
     racers: int
     won: bool
     score: int
     time_ms: int
+
+
+class SavedGame(Output):
+    """An unfinished practice game."""
+
+    code: str
+    suits: Suits
+    mixed_runs: bool
+    deal_on_empty: bool
+    seed: str | None
+    """If it was typed."""
+    moves: int
+    runs: int
+    time_ms: int
+    streak_at_stake: int
+    """The streak that dropping this game would break."""
 
 
 class Profile(Named):
@@ -222,6 +401,10 @@ class Profile(Named):
     felt: str
     looks: list[Look]
     stats: list[Stats]
+    sprint_stats: list[Stats] = []
+    practice: SavedGame | None = None
+    recoverable: bool = False
+    """A recovery code has been made."""
     recent: list[PastGame]
     """The latest 20, newest first."""
 
@@ -235,11 +418,14 @@ class BoardRow(Named):
     runs: int | None = None
     face_down: int | None = None
     race: str | None = None
+    seat: int | None = None
+    """This player's seat in that race."""
 
 
 class BoardRows(Output):
     board: BoardName
     suits: Suits
+    sprint: bool = False
     period: str
     """The UTC day (`2027-01-31`) or week (`2027-W04`) that it covers, or `all`."""
     total: int
@@ -255,3 +441,40 @@ class BoardPlace(Output):
     board: BoardName
     place: int
     total: int
+
+
+class DailyAttempt(Output):
+    code: str
+    day: str
+
+
+class DailyResult(Output):
+    race: str
+    place: int
+    total: int
+    won: bool
+    score: int
+    time_ms: int
+    runs: int
+
+
+class CalendarDay(Output):
+    day: str
+    played: bool
+    """You have a row on that day's leaderboard."""
+    won: bool
+
+
+class DailyView(Output):
+    day: str
+    today: str
+    first_day: str
+    """The earliest day that can be played."""
+    suits: Suits
+    running: DailyAttempt | None
+    """Your unfinished attempt at this day, or one that began before midnight. `join` goes back."""
+    counted: DailyResult | None
+    """Your row on this day's leaderboard."""
+    players: int
+    days: list[CalendarDay]
+    """This day's month, up to today."""

@@ -29,10 +29,7 @@ class Moderation:
         return sorted(found.values(), key=lambda player: (player.name, player.id))
 
     async def rename(self, player: str, name: str) -> None:
-        try:
-            name = clean_name(name)
-        except ValueError as error:
-            raise Refused(Code.MALFORMED, str(error)) from None
+        name = clean_name(name)
         await self._store.players.edit(player, {"name": name}, announce=True)
         await self._in_their_rooms(player, Rename(player, name, by_operator=True))
 

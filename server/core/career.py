@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Final, Literal, NamedTuple
 
-from spider_race.protocol.model import BoardName, Level, Suits
+from spider_race.engine.levels import Level
+from spider_race.protocol.model import BoardName, Suits
 from spider_race.protocol.views import Best, Look, PastGame, Stats
 from spider_race.server.core.room import record_of
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
 
+from spider_race.engine.levels import Level
 from spider_race.engine.standings import Row
 from spider_race.protocol import requests
-from spider_race.protocol.model import Level
 from spider_race.server.core.room import Entrant
 
 

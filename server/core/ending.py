@@ -5,7 +5,7 @@ from typing import Final
 
 from spider_race.engine.standings import Row, opening_row, ranked
 from spider_race.protocol.model import Ending
-from spider_race.protocol.refusals import Code, Refused
+from spider_race.protocol.refusals import Reason, Refused
 from spider_race.server.core import seating
 from spider_race.server.core.commands import Facts, Finish
 from spider_race.server.core.room import MINUTE, SECOND, Race, Room, Total
@@ -27,9 +27,9 @@ def standing_row(race: Race, row: Row) -> Row:
 
 def last_call(room: Room, now: int) -> None:
     if room.options.public:
-        raise Refused(Code.NOT_HERE, "A public race cannot be cut short.")
+        raise Refused(Reason.NO_LAST_CALL)
     if not room.running or room.phase(now) != "racing":
-        raise Refused(Code.NOT_RACING, "No race is running.")
+        raise Refused(Reason.NO_RACE_RUNNING)
     room.running.last_call_at = room.running.last_call_at or now
 
 

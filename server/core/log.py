@@ -79,7 +79,16 @@ def row_after(race: Race, before: Row, number: int, time_ms: int, entry: int) ->
         # A stop keeps the time of the action before it, so stopping never costs a place.
         return before._replace(number=number, status="stopped")
     moves, runs, face_down = entry >> 10 & 0x1FFFF, entry >> 6 & 0xF, entry & 0x3F
-    return make_row(before.seat, number, moves, runs, face_down, time_ms, race.options.rank_by)
+    return make_row(
+        before.seat,
+        number,
+        moves,
+        runs,
+        face_down,
+        time_ms,
+        race.options.rank_by,
+        race.options.goal,
+    )
 
 
 def last_row(race: Race, seat: int, number: int, lines: Sequence[int]) -> Row:

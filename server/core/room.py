@@ -5,8 +5,9 @@ from typing import Final, TypeVar, cast
 
 from pydantic import ConfigDict, TypeAdapter
 
+from spider_race.engine.levels import Level
 from spider_race.engine.standings import Row
-from spider_race.protocol.model import Ending, Level, Phase, RacerKind, RoomKind
+from spider_race.protocol.model import Ending, Phase, RacerKind, RoomKind
 from spider_race.protocol.options import Options
 
 SECOND: Final = 1000

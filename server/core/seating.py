@@ -4,7 +4,7 @@ from dataclasses import fields
 from typing import Final
 
 from spider_race.protocol.options import OptionChanges
-from spider_race.protocol.refusals import Code, Refused
+from spider_race.protocol.refusals import Code, Reason, Refused
 from spider_race.server.core.commands import Facts, Join
 from spider_race.server.core.room import FORMER_PLAYER, MINUTE, SECOND, Entrant, Member, Racer, Room
 
@@ -68,20 +68,20 @@ def seat_bot(room: Room, bot: Member) -> None:
     if not room.free_seats:
         raise Refused(Code.ROOM_FULL)
     if sum(member.kind == "bot" for member in room.members.values()) >= MOST_BOTS:
-        raise Refused(Code.TOO_MANY, f"A room seats at most {MOST_BOTS} bots.")
+        raise Refused(Reason.MANY_BOTS, most=MOST_BOTS)
     room.members[bot.player] = bot
 
 
 def remove(room: Room, player: str) -> None:
     member = room.members.get(player)
     if player in (room.host, room.creator):
-        raise Refused(Code.NOT_HOST, "Neither the host nor the room's creator can be removed.")
+        raise Refused(Reason.HOST_STAYS)
     in_race = room.running is not None and room.running.seat_of(player) is not None
     if member and not member.is_person:
         if not room.between_races:
             raise Refused(Code.RACE_RUNNING)
     elif room.options.public and in_race:
-        raise Refused(Code.RACE_RUNNING, "Nobody is removed from a public race once it runs.")
+        raise Refused(Reason.PUBLIC_REMOVAL)
     elif player not in room.removed:
         # Watchers are not members, and can be removed all the same.
         room.removed = [*room.removed, player][-MOST_REMOVED:]
@@ -95,7 +95,7 @@ def set_options(room: Room, changes: OptionChanges) -> None:
     seed = changes.seed if "seed" in changes.model_fields_set else room.seed
     seated = sum(member.seated for member in room.members.values())
     if seated > options.seat_count:
-        raise Refused(Code.ROOM_FULL, f"That leaves too few seats for the {seated} who are seated.")
+        raise Refused(Reason.FEW_SEATS, seated=seated)
     if (seed, options.suits, options.rules) != (room.seed, room.options.suits, room.options.rules):
         dismiss_ghosts(room)
     if (seed, options) != (room.seed, room.options):

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import Final
 
-from spider_race.protocol.model import Level
+from spider_race.engine.levels import Level
 from spider_race.protocol.refusals import Code, Refused
 from spider_race.server.core import seating
 from spider_race.server.core.commands import Deal, Facts

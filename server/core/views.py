@@ -6,6 +6,7 @@ from typing import Any
 from spider_race.engine.seeds import parse_seed, seed_hash
 from spider_race.engine.standings import Row, ranked
 from spider_race.protocol import views
+from spider_race.server.core.modes import mode_of
 from spider_race.server.core.room import Entrant, Race, Room
 
 _TOTALS_SHOWN = 150
@@ -16,6 +17,7 @@ def room_view(room: Room, now: int) -> views.RoomView:
     race = None if room.call else room.race
     return views.RoomView(
         kind=room.kind,
+        mode=_mode_view(room),
         phase=room.phase(now),
         shuffling=room.call is not None,
         options=room.options,
@@ -35,6 +37,25 @@ def room_view(room: Room, now: int) -> views.RoomView:
         auto_start_at=room.auto_start_at,
         race=_race_view(race, now) if race else None,
         totals=totals(room, _TOTALS_SHOWN),
+    )
+
+
+def _mode_view(room: Room) -> views.ModeView:
+    mode = mode_of(room.kind, room.options)
+    return views.ModeView(
+        name=mode.name,
+        solo=mode.solo,
+        hosted=mode.hosted,
+        chat=mode.chat,
+        last_call=mode.last_call,
+        latecomers=mode.latecomers,
+        starts_itself=mode.starts != "by_host",
+        totals=mode.hosted or mode.public,
+        timed=mode.clock != "at_table",
+        ranked=mode.counts_for == "rating",
+        own_clock=mode.clock == "own",
+        keeps_game=mode.keeps_game,
+        keeps_members=mode.absence_ms is None,
     )
 
 

@@ -15,7 +15,7 @@ from spider_race.protocol import requests
 from spider_race.protocol.events import Entered
 from spider_race.protocol.model import RoomKind
 from spider_race.protocol.options import Options
-from spider_race.protocol.refusals import Code, Refused
+from spider_race.protocol.refusals import Code, Reason, Refused
 from spider_race.protocol.text import ROOM_CODE_LENGTH, WATCH_CODE_LENGTH
 from spider_race.protocol.views import Invitation
 from spider_race.server.core.career import day_before
@@ -44,7 +44,7 @@ async def create_room(session: Session, request: requests.CreateRoom) -> Entered
         deal = race.options.model_dump(include=_DEAL_FIELDS)
         room.seed, room.options = race.seed, room.options.model_copy(update=deal)
         if room.options.seat_count <= request.seated:
-            raise Refused(Code.ROOM_FULL, "A ghost needs a seat of its own.")
+            raise Refused(Reason.GHOST_SEAT)
         ghost = Member(
             player=new_id(12),
             name=race.racers[request.ghost.seat].name,
@@ -87,7 +87,7 @@ async def quick_race(session: Session, request: requests.QuickRace) -> Entered:
             if refusal.code not in (Code.ROOM_FULL, Code.NO_SUCH_ROOM) or session.ended:
                 raise
             await rooms.close_quick(suits, room.code)
-    raise Refused(Code.ROOM_FULL, "The quick races keep filling up. Try again.")
+    raise Refused(Reason.QUICK_FULL)
 
 
 async def practise(session: Session, request: requests.Practise) -> Entered:
@@ -156,14 +156,14 @@ async def _start_practice(
 
 async def _checked_opening(options: Options, seed: str | None, actions: list[str]) -> list[str]:
     if seed is None:
-        raise Refused(Code.MALFORMED, "actions: They need the seed that they were played on.")
+        raise Refused(Reason.ACTIONS_NEED_SEED)
     game = Game.from_seed(parse_seed(seed), options.suits, options.rules)
     for number, action in enumerate(actions, 1):
         try:
             game.play(action)
         except (Illegal, Malformed) as error:
             code = error.code if isinstance(error, Illegal) else Code.MALFORMED
-            raise Refused(code, f"Action {number}: {error}") from None
+            raise Refused(code) from None
         if number % 1000 == 0:
             await asyncio.sleep(0)
     if game.won:

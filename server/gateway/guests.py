@@ -9,7 +9,7 @@ import segno
 
 from spider_race.protocol import events, requests
 from spider_race.protocol.model import VERSION
-from spider_race.protocol.refusals import Code, Refused
+from spider_race.protocol.refusals import Code, Reason, Refused
 from spider_race.protocol.views import Profile
 from spider_race.server.core.career import SUIT_COUNTS, looks
 from spider_race.server.core.commands import Forget, Rename
@@ -29,9 +29,7 @@ if TYPE_CHECKING:
 async def hello(session: Session, request: requests.Hello) -> events.Welcome:
     node, players = session.node, session.node.store.players
     if request.version != VERSION:
-        raise Refused(
-            Code.VERSION, f"This server speaks version {VERSION}, not {request.version}. Reload."
-        )
+        raise Refused(Code.VERSION, ours=VERSION, theirs=request.version)
     secret = request.token or session.visitor.cookie
     player = await players.sign_in(secret) if secret else None
     token = None
@@ -86,7 +84,7 @@ async def edit_profile(session: Session, request: requests.EditProfile) -> event
     unlocked = {(str(look.kind), look.id): look.unlocked for look in looks(career.wins)}
     for kind in edits.keys() - {"name"}:
         if (kind, edits[kind]) not in unlocked:
-            raise Refused(Code.MALFORMED, f"{kind}: There is none called {edits[kind]}.")
+            raise Refused(Reason.NO_SUCH_LOOK, name=edits[kind])
         if not unlocked[kind, edits[kind]]:
             raise Refused(Code.LOCKED)
     await node.store.players.edit(me, edits, announce=bool(request.name))

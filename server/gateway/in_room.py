@@ -6,7 +6,7 @@ import asyncio
 from typing import TYPE_CHECKING, Any
 
 from spider_race.protocol import events, requests
-from spider_race.protocol.refusals import Code, Refused
+from spider_race.protocol.refusals import Code, Reason, Refused
 from spider_race.server.core.commands import Ask, Leave, SeatBot
 from spider_race.server.core.room import MINUTE
 from spider_race.server.node.ids import new_id
@@ -59,17 +59,17 @@ async def talk(session: Session, request: requests.Chat | requests.React) -> Non
     assert audience.room is not None
     said = events.Said(player=me.player, name=audience.room.shown_name(me.player, me.name))
     if not session.insider:
-        raise Refused(Code.NOT_HERE, "A watch link lets you watch, but not talk.")
+        raise Refused(Reason.WATCHERS_SILENT)
     if isinstance(request, requests.React):
         said.reaction = request.reaction
     elif audience.room.options.public:
         # Free text would let a finisher tell strangers what is hidden.
-        raise Refused(Code.NOT_HERE, "Public rooms have reactions, but no chat.")
+        raise Refused(Reason.NO_PUBLIC_CHAT)
     else:
         said.text = request.text
     most = session.node.settings.chat_per_minute
     if await store.players.tally("talk", me.player, MINUTE) > most:
-        raise Refused(Code.TOO_MANY, f"You can say {most} things a minute. Wait a moment.")
+        raise Refused(Reason.MUCH_TALK, most=most)
     await store.database.write_if([], [news.publish("said", audience.code, said.model_dump_json())])
 
 
@@ -100,5 +100,5 @@ async def get_chart(session: Session, _: requests.GetChart) -> events.Chart:
     audience = _audience(session)
     live = audience.live
     if live is None or (live.race.rows and not live.has_tables(session.node.store.now())):
-        raise Refused(Code.NOT_RACING, "This room has no recent race to chart.")
+        raise Refused(Reason.NO_CHART)
     return events.Chart(race=live.id, lines=await audience.open_gallery().chart(live))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from spider_race.protocol.refusals import Code, Refused
+from spider_race.protocol.refusals import Code, Reason, Refused
 from spider_race.server.core.room import HOUR, Room
 
 if TYPE_CHECKING:
@@ -21,8 +21,7 @@ async def spend(node: Node, visitor: Visitor, what: Limited, amount: int = 1) ->
     most: int = getattr(node.settings, f"{what}_per_address")
     count = await node.store.players.tally(what, visitor.address, HOUR, amount)
     if count - amount >= most:
-        things = what.replace("_", " ") if what == "wrong_codes" else f"new {what}"
-        raise Refused(Code.TOO_MANY, f"Your address has reached {most} {things} in an hour.")
+        raise Refused(Reason(f"many_{what}"), most=most)
 
 
 async def find_room(node: Node, visitor: Visitor, typed_code: str, player: str = "") -> Room:

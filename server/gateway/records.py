@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from spider_race.engine.standings import Row
 from spider_race.protocol import events, requests
 from spider_race.protocol.model import BoardName
-from spider_race.protocol.refusals import Code, Refused
+from spider_race.protocol.refusals import Reason, Refused
 from spider_race.protocol.views import BoardPlace, BoardRow
 from spider_race.server.core.career import WIN_BOARDS, board_on, looks
 from spider_race.server.core.room import Race
@@ -48,7 +48,7 @@ async def get_outcome(session: Session, request: requests.GetOutcome) -> events.
     race, _, effects, _ = await store.results.record(request.race)
     seat, effect = race.seat_of(me), (effects or {}).get(me)
     if seat is None or effect is None or race.rows is None:
-        raise Refused(Code.NO_SUCH_PLAYER, "You were not in that race.")
+        raise Refused(Reason.NOT_IN_RACE)
     row, suits = race.rows[seat], race.options.suits
     player = await store.players.get(me)
     names: tuple[BoardName, ...] = ("daily",) if race.kind == "daily" else WIN_BOARDS

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from spider_race.protocol import requests as r
 from spider_race.protocol.events import Answer
-from spider_race.protocol.refusals import Code, Refused
+from spider_race.protocol.refusals import Reason, Refused
 from spider_race.server.gateway import entering, guests, in_room, records
 
 if TYPE_CHECKING:
@@ -56,5 +56,5 @@ ROUTES: Final[dict[type[r.Request], Callable[[Session, Any], Awaitable[Answer | 
 async def answer(session: Session, request: r.Request) -> Answer | None:
     """The answer to a request, or nothing for a plain `ok`."""
     if bool(session.client) == isinstance(request, r.Hello):
-        raise Refused(Code.OUT_OF_TURN, "Say hello first, and only once.")
+        raise Refused(Reason.HELLO_FIRST)
     return await ROUTES[type(request)](session, request)

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from websockets import CloseCode
 
 from spider_race.protocol import codec, events, requests
-from spider_race.protocol.refusals import SENTENCES, Code, Refused
+from spider_race.protocol.refusals import SENTENCES, Code, Reason, Refused
 from spider_race.server.core.commands import Disconnect
 from spider_race.server.core.room import Entrant, Member
 from spider_race.server.gateway.frames import framed
@@ -104,7 +104,7 @@ class Session:
             self.say(events.Pong(id=message.id, now=self.node.store.now()))
             return 1
         if len(self._inbox) + self._slow >= _MOST_WAITING:
-            self._refuse(message.id, Refused(Code.TOO_MANY, "Too many requests are waiting."))
+            self._refuse(message.id, Refused(Reason.MANY_REQUESTS))
         else:
             self._inbox += (message,)
             if len(self._inbox) == 1:
@@ -131,7 +131,7 @@ class Session:
 
     def expel(self, code: Code) -> None:
         self.step_out()
-        self.say(events.Left(code=code, message=SENTENCES[code]))
+        self.say(events.Left.of(Refused(code)))
 
     def close(self, code: CloseCode, reason: str = "") -> None:
         if self.connection:
@@ -195,10 +195,10 @@ class Session:
             self.node.lease.failed(error)
             self._refuse(request.id, Refused(Code.UNAVAILABLE))
         except SolverBusy:
-            self._refuse(request.id, Refused(Code.TOO_MANY, "The solver is busy. Try again soon."))
+            self._refuse(request.id, Refused(Reason.SOLVER_BUSY))
         except Exception:
             logger.exception("A %s request failed.", type(request).__name__)
-            self._refuse(request.id, Refused(Code.UNAVAILABLE, "The server failed to do that."))
+            self._refuse(request.id, Refused(Reason.FAILED))
         else:
             reply.id = request.id
             self.say(reply)
@@ -207,19 +207,18 @@ class Session:
 
     def _refuse(self, request: int, refusal: Refused) -> None:
         self.node.metrics.refusals.labels(refusal.code).inc()
-        self.say(events.Refusal(id=request, code=refusal.code, message=refusal.message))
+        self.say(events.Refusal.of(refusal, id=request))
 
     def _reject(self, act: requests.Act) -> None:
         """An action for a race in which this socket has no table."""
         live = self.audience.live if self.audience else None
         over = live and (live.id != act.race or live.race.sealed_at is not None)
         code = Code.RACE_OVER if over else Code.NOT_RACING
-        rejected = events.Rejected(
+        rejected = events.Rejected.of(
+            Refused(code),
             race=act.race[:32],
             number=act.number,
             generation=self._generation,
-            code=code,
-            message=SENTENCES[code],
         )
         self.say(rejected)
 

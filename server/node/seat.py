@@ -10,7 +10,7 @@ from spider_race.engine.game import Game
 from spider_race.engine.notation import as_typed, parse_action
 from spider_race.protocol import codec
 from spider_race.protocol.events import Rejected, Snapshot
-from spider_race.protocol.refusals import Code, Refused
+from spider_race.protocol.refusals import Code, Reason, Refused
 from spider_race.protocol.requests import Act
 from spider_race.server.core import log
 from spider_race.server.gateway.frames import frame, framed
@@ -54,7 +54,7 @@ class Seat:
             return  # The client is about to learn of a newer generation, and decides again then.
         try:
             if act.number != self.number + 1 or act.generation != self.generation:
-                raise Refused(Code.OUT_OF_TURN, f"The next action is number {self.number + 1}.")
+                raise Refused(Reason.NEXT_ACTION, number=self.number + 1)
             if self.refusal:
                 raise Refused(self.refusal)
             try:
@@ -76,7 +76,7 @@ class Seat:
 
     def _stop(self, game: Game) -> None:
         if game.won:
-            raise Refused(Code.STOPPED, "This game is already won.")
+            raise Refused(Reason.ALREADY_WON)
         self.number += 1
         self.refusal = Code.STOPPED
         ack = frame(codec.encode_ack(self.number, game, ()))
@@ -84,12 +84,12 @@ class Seat:
 
     def _reject(self, act: Act, error: Refused | Illegal | Malformed) -> None:
         self.generation = self.session.next_generation()
-        rejected = Rejected(
+        why = error.code if isinstance(error, Illegal) else Reason.BAD_ACTION
+        rejected = Rejected.of(
+            error if isinstance(error, Refused) else Refused(why),
             race=act.race,
             number=act.number,
             generation=self.generation,
-            code=Code.MALFORMED if isinstance(error, Malformed) else error.code,
-            message=str(error),
         )
         # A refusal can tell what an unstored move turned up, so it waits its turn as an ack does.
         self.committer.reply(self, framed(rejected))

@@ -10,9 +10,9 @@ from starlette.routing import Route
 
 from spider_race.engine.game import Game
 from spider_race.engine.seeds import parse_seed
-from spider_race.protocol.events import Lobby
-from spider_race.protocol.model import AS_TYPED, BoardName, Id, SeedText, Suits, first_problem
-from spider_race.protocol.refusals import Code, Refused
+from spider_race.protocol.events import Lobby, Why
+from spider_race.protocol.model import AS_TYPED, BoardName, Id, SeedText, Suits
+from spider_race.protocol.refusals import Code, Refused, refusal_for
 from spider_race.protocol.requests import TypedCode
 from spider_race.server.core import views
 from spider_race.server.core.career import board_on
@@ -87,7 +87,7 @@ def api_routes(node: Node) -> list[Route]:
         return JSONResponse({"status": "ok"}, 200, _HEADERS)
 
     async def unknown(_: Request, __: Asked) -> Response:
-        raise Refused("no_such_path", "The API has no such path.")
+        raise Refused(Code.NO_SUCH_PATH)
 
     endpoints = {
         "/healthz": health,
@@ -110,7 +110,7 @@ def _answering(
         try:
             asked = Asked.model_validate({**request.query_params, **request.path_params})
         except ValidationError as error:
-            return _refusal(Refused(Code.MALFORMED, first_problem(error)))
+            return _refusal(refusal_for(error))
         try:
             return await endpoint(request, asked)
         except Refused as refusal:
@@ -122,7 +122,7 @@ def _answering(
 
 
 def _refusal(refusal: Refused) -> Response:
-    body = {"code": refusal.code, "message": refusal.message}
+    body = Why.of(refusal).model_dump()
     return JSONResponse(body, _STATUS.get(refusal.code, 404), _HEADERS)
 
 

@@ -3,19 +3,19 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import islice
 from typing import Final
 
-from spider_race.engine.view import Table
-from spider_race.protocol.events import Ack, Rejected, Snapshot
-from spider_race.protocol.refusals import Code, Refused
+from spider_race.protocol.events import Ack, Rejected, Snapshot, Told
+from spider_race.protocol.refusals import Reason, Refused
 from spider_race.protocol.requests import Act
 
 _WINDOW: Final = 100
 """Actions in flight. A server reads a flood slowly, and a heartbeat must not wait behind it."""
 
 
-class Hand:
+class OwnTable:
     """One seat in one race."""
 
     def __init__(self, snapshot: Snapshot, send: Callable[[Act], None]) -> None:
@@ -44,7 +44,14 @@ class Hand:
         face_up, face_down = list(self.table.face_up), list(self.table.face_down)
         for column, down, cards in ack.columns:
             face_down[column], face_up[column] = down, cards
-        self.table = Table(face_up, face_down, ack.deals, ack.cleared, ack.moves)
+        self.table = replace(
+            self.table,
+            face_up=face_up,
+            face_down=face_down,
+            deals=ack.deals,
+            cleared=ack.cleared,
+            moves=ack.moves,
+        )
         self.number = ack.number
         self._settle(None)
         if len(self._pending) >= _WINDOW:
@@ -52,12 +59,12 @@ class Hand:
 
     def rejected(self, rejected: Rejected) -> None:
         self._generation = rejected.generation
-        self._settle(Refused(rejected.code, rejected.message))
-        self.fail(Refused(Code.OUT_OF_TURN, "An action before this one was refused."))
+        self._settle(Told(rejected))
+        self.fail(Refused(Reason.EARLIER_REFUSED))
 
     def restored(self, snapshot: Snapshot) -> None:
         if snapshot.foreign > self.number:
-            self.fail(Refused(Code.REPLACED, "Another client has played on this seat meanwhile."))
+            self.fail(Refused(Reason.REPLACED_MEANWHILE))
         for _ in range(snapshot.number - self.number):
             self._settle(None)
         self.table, self.number = snapshot.table, snapshot.number

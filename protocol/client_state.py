@@ -3,18 +3,19 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable
+from typing import Any
 
 from spider_race.engine.standings import Row, ranked
 from spider_race.engine.view import Table
-from spider_race.protocol import events
-from spider_race.protocol.hand import Hand
+from spider_race.protocol import differences, events
 from spider_race.protocol.model import Phase
+from spider_race.protocol.own_table import OwnTable
 from spider_race.protocol.refusals import Code, Refused
 from spider_race.protocol.requests import Act
-from spider_race.protocol.views import Invitation, Placing, Profile, RaceView, RoomView
+from spider_race.protocol.views import Invitation, Placing, Profile, RacerView, RaceView, RoomView
 
 
-class Mirror:
+class ClientState:
     profile: Profile
 
     def __init__(self, send: Callable[[Act], None]) -> None:
@@ -31,11 +32,12 @@ class Mirror:
         self.board: events.Board | None = None
         self.around: events.Around | None = None
         self.storing = True
-        self.listeners: list[Callable[[events.ServerMessage], None]] = []
-        """Each is called with every message from the server."""
+        self.listeners: list[Callable[[events.Event], None]] = []
+        """Each is called with every message from the server. Rooms come to it whole."""
         self._send_act = send
+        self._room_as_sent: dict[str, Any] = {}
         self._rows: dict[int, Row] = {}
-        self._hand: Hand | None = None
+        self._own: OwnTable | None = None
         self._changed = asyncio.Event()
         self._failure: Exception | None = None
 
@@ -53,16 +55,21 @@ class Mirror:
 
     @property
     def seat(self) -> int | None:
-        racers = self.race.racers if self.race else []
-        return next((racer.seat for racer in racers if racer.player == self.player), None)
+        racer = self._racer()
+        return racer.seat if racer else None
 
     @property
     def phase(self) -> Phase | None:
-        """For a racer, `racing` means that the table is here too."""
+        """For a racer, `racing` means that the table is here too. In a challenge's open round
+        it follows your own attempt."""
         if self.room is None:
             return None
+        if self.room.mode.own_clock and self.room.phase == "racing":
+            racer = self._racer()
+            if racer is None or racer.over:
+                return "finished" if racer else "lobby"
         watching = self.entry is not None and self.entry.watching
-        dealt = self._current_hand() or watching or self.seat is None
+        dealt = self._current_table() or watching or self.seat is None
         return "countdown" if self.room.phase == "racing" and not dealt else self.room.phase
 
     @property
@@ -87,43 +94,57 @@ class Mirror:
                     raise self._failure
                 await self._changed.wait()
 
-    def _current_hand(self) -> Hand | None:
-        return self._hand if self._hand and self.race and self._hand.race == self.race.id else None
+    def _racer(self) -> RacerView | None:
+        racers = self.race.racers if self.race else []
+        return next((racer for racer in racers if racer.player == self.player), None)
 
-    def _playing(self) -> Hand:
-        hand = self._current_hand()
-        if hand is None:
-            raise Refused(self.left.code if self.left else Code.NOT_RACING)
-        return hand
+    def _current_table(self) -> OwnTable | None:
+        return self._own if self._own and self.race and self._own.race == self.race.id else None
 
-    def _receive(self, message: events.ServerMessage) -> None:
-        hand, race = self._hand, self.race.id if self.race else None
+    def _playing(self) -> OwnTable:
+        own = self._current_table()
+        if own is None:
+            raise events.Told(self.left) if self.left else Refused(Code.NOT_RACING)
+        return own
+
+    def _receive(self, message: events.Event) -> None:
+        own, race = self._own, self.race.id if self.race else None
         match message:
-            case events.Ack() if hand:
-                hand.acknowledged(message)
+            case events.Ack() if own:
+                own.acknowledged(message)
             case events.Progress() if message.race == race:
                 self._rows.update((row.seat, row) for row in message.rows)
-            case events.Rejected() if hand and hand.race == message.race:
-                hand.rejected(message)
-            case events.Snapshot() if hand and hand.race == message.race:
-                hand.restored(message)
+            case events.Rejected() if own and own.race == message.race:
+                own.rejected(message)
+            case events.Snapshot() if own and own.race == message.race:
+                own.restored(message)
             case events.Snapshot():
-                self._drop_hand(Refused(Code.RACE_OVER))
-                self._hand = Hand(message, self._send_act)
+                self._drop_table(Refused(Code.RACE_OVER))
+                self._own = OwnTable(message, self._send_act)
             case events.RoomChanged():
-                self._take_room(message)
+                self._room_as_sent, self._rows = message.room.model_dump(), {}
+                self._take_room(message.room, message.rows)
+            case events.RoomDifferences():
+                differences.apply(self._room_as_sent, message.differences)
+                self._take_room(RoomView.model_validate(self._room_as_sent), message.rows)
             case events.Tables() if message.race == race:
                 self.tables.update((shown.seat, shown.table) for shown in message.tables)
             case events.Said() if message.player not in self.muted:
                 self.said.append(message)
+            case events.ChatHistory():
+                kept = [said for said in self.said if said.reaction]
+                self.said.clear()
+                self.said += kept + [s for s in message.lines if s.player not in self.muted]
+            case events.Invited() if self.entry:
+                self.entry.code, self.entry.invitation = message.code, message.invitation
             case events.Entered():
                 self.entry, self.left = message, None
                 # A race that ended long ago has no tables left to send.
-                if message.watching or (hand and hand.held and self.phase == "finished"):
-                    self._drop_hand(Refused(Code.NOT_RACING))
+                if message.watching or (own and own.held and self.phase == "finished"):
+                    self._drop_table(Refused(Code.NOT_RACING))
             case events.Left():
                 self.left = message
-                self._forget_room(Refused(message.code, message.message))
+                self._forget_room(events.Told(message))
             case events.Welcome() | events.YourProfile() | events.Outcome():
                 self.profile = message.profile
             case events.Storage():
@@ -134,39 +155,41 @@ class Mirror:
                 self.board = message
             case events.Around():
                 self.around = message
+        if isinstance(message, events.RoomDifferences) and self.room and self.listeners:
+            message = events.RoomChanged(room=self.room, rows=list(self._rows.values()))
         for listener in self.listeners:
             listener(message)
         self._notify()
 
-    def _take_room(self, message: events.RoomChanged) -> None:
-        before, self.room = self.race, message.room
-        self._rows = {row.seat: row for row in message.rows}
+    def _take_room(self, room: RoomView, rows: list[Row]) -> None:
+        before, self.room = self.race, room
         if before and (not self.race or self.race.id != before.id):
-            self.tables = {}
-            if self._hand and self._hand.race == before.id:
-                self._drop_hand(Refused(Code.RACE_OVER))
+            self.tables, self._rows = {}, {}
+            if self._own and self._own.race == before.id:
+                self._drop_table(Refused(Code.RACE_OVER))
+        self._rows.update((row.seat, row) for row in rows)
 
-    def _drop_hand(self, why: Exception) -> None:
-        if self._hand:
+    def _drop_table(self, why: Exception) -> None:
+        if self._own:
             lost = ConnectionError(
                 f"{why} The socket had dropped: the action may have been stored."
             )
-            self._hand.fail(lost if self._hand.held else why)
-            self._hand = None
+            self._own.fail(lost if self._own.held else why)
+            self._own = None
 
     def _forget_room(self, why: Exception) -> None:
-        self._drop_hand(why)
+        self._drop_table(why)
         self.room, self.entry, self._rows, self.tables = None, None, {}, {}
 
     def _dropped(self) -> None:
         self.storing = True  # The next node will say if it cannot store.
-        if self._hand:
-            self._hand.hold()
+        if self._own:
+            self._own.hold()
 
     def _ended(self, error: Exception) -> None:
         self._failure = error
-        if self._hand:
-            self._hand.fail(error)
+        if self._own:
+            self._own.fail(error)
         self._notify()
 
     def _notify(self) -> None:

@@ -6,7 +6,7 @@ import random
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Final
+from typing import Any, Final
 from urllib.parse import urlsplit
 
 from pydantic import BaseModel
@@ -22,6 +22,17 @@ _LONGEST_WAIT: Final = 1.0
 _HEARTBEAT: Final = 3.0
 
 
+class _Connection(ClientConnection):
+    """Any byte shows that the server is there. A pong can wait long behind a large answer."""
+
+    silences = 0
+    """Heartbeats since the last byte came."""
+
+    def data_received(self, data: bytes) -> None:
+        self.silences = 0
+        super().data_received(data)
+
+
 def socket_url(url: str) -> str:
     """The socket's address, from that of any page of the server."""
     text = url.strip()
@@ -30,14 +41,14 @@ def socket_url(url: str) -> str:
     return f"{'wss' if secure else 'ws'}://{parts.netloc}{SOCKET_PATH}"
 
 
-class Link:
+class ClientSocket:
     def __init__(
         self,
         url: str,
         hello: dict[str, object],
         patience: float,
         *,
-        receive: Callable[[events.ServerMessage], None],
+        receive: Callable[[events.Event], None],
         dropped: Callable[[], None],
         restore: Callable[[], Awaitable[None]],
         ended: Callable[[Exception], None],
@@ -45,7 +56,7 @@ class Link:
         """`restore` runs after each reconnect, before any other request goes out."""
         self._url, self._patience = socket_url(url), patience
         self._hello = requests.Hello.model_validate(
-            {"version": VERSION, "client": secrets.token_hex(8), **hello}
+            {"version": VERSION, "client": secrets.token_hex(8), "differences": True, **hello}
         )
         self._receive, self._dropped = receive, dropped
         self._restore, self._ended = restore, ended
@@ -57,7 +68,7 @@ class Link:
         self._tasks: list[asyncio.Task[None]] = []
         self._keeper: asyncio.Task[None] | None = None
         self.failure: Exception | None = None
-        """Why the link is closed for good."""
+        """Why the socket is closed for good."""
 
     @property
     def token(self) -> str:
@@ -79,7 +90,7 @@ class Link:
         """Send on the present socket. What a dead one swallows is the caller's to send again."""
         self._outbox.put_nowait(codec.encode_request(message))
 
-    async def request(self, request: requests.Request, *, repeatable: bool = True) -> events.Answer:
+    async def request(self, request: requests.Request) -> events.Answer:
         """Wait for the socket, ask, and wait for the answer, or raise `Refused`."""
         while True:
             while not self._ready.is_set():
@@ -89,7 +100,7 @@ class Link:
             try:
                 return await self.ask_now(request)
             except ConnectionError:
-                if not repeatable:
+                if not request.repeatable:
                     raise
 
     async def ask_now(self, request: requests.Request) -> events.Answer:
@@ -103,7 +114,7 @@ class Link:
         finally:
             del self._answers[number]
         if isinstance(answer, events.Refusal):
-            raise Refused(answer.code, answer.message)
+            raise events.Told(answer)
         return answer
 
     async def _connect(self) -> None:
@@ -113,19 +124,20 @@ class Link:
             compression=None,
             max_size=None,
             open_timeout=2 * _HEARTBEAT,
-            ping_interval=_HEARTBEAT,
-            ping_timeout=2 * _HEARTBEAT,
+            ping_interval=None,
+            create_connection=_Connection,
             close_timeout=0.5,
         )
         self._outbox = asyncio.Queue()
         self._tasks = [
-            asyncio.create_task(loop(self._socket)) for loop in (self._read, self._write)
+            asyncio.create_task(loop(self._socket))
+            for loop in (self._read, self._write, self._watch)
         ]
         welcome = await self.ask_now(self._hello)
         assert isinstance(welcome, events.Welcome)
         # The name was for the first greeting. A later one must not undo a rename.
         token = welcome.token or self._hello.token
-        self._hello = requests.Hello(version=VERSION, client=self._hello.client, token=token)
+        self._hello = self._hello.model_copy(update={"name": None, "token": token})
 
     async def _keep(self) -> None:
         try:
@@ -176,6 +188,13 @@ class Link:
         with suppress(ConnectionClosed):
             while True:
                 await socket.send(await self._outbox.get())
+
+    async def _watch(self, socket: Any) -> None:
+        while socket.silences < 3:
+            await asyncio.sleep(_HEARTBEAT)
+            socket.silences += 1
+            self.send(requests.Ping())
+        socket.transport.abort()
 
     async def _drop(self) -> None:
         if self._socket:

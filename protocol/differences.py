@@ -1,0 +1,57 @@
+"""The differences between two rooms as they are sent: plain maps, lists and values."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from spider_race.protocol.events import Difference
+
+_Path = list[str | int]
+
+
+def differences(before: Any, after: Any, path: _Path | None = None) -> Iterator[Difference]:
+    """What turns `before` into `after`."""
+    path = path or []
+    if before == after:
+        return
+    if isinstance(before, list) and isinstance(after, list):
+        yield from _of_lists(before, after, path)
+    elif isinstance(before, dict) and isinstance(after, dict):
+        for key, value in after.items():
+            if key in before:
+                yield from differences(before[key], value, [*path, key])
+            else:
+                yield Difference([*path, key], value, None)
+        yield from (Difference([*path, key], None, 1) for key in before.keys() - after.keys())
+    else:
+        yield Difference(path, after, None)
+
+
+def _of_lists(before: list[Any], after: list[Any], path: _Path) -> Iterator[Difference]:
+    """Items change in place, or one stretch of them comes or goes."""
+    shortest = min(len(before), len(after))
+    head = next((n for n in range(shortest) if before[n] != after[n]), shortest)
+    tail = next((n for n in range(shortest - head) if before[~n] != after[~n]), shortest - head)
+    old, new = before[head : len(before) - tail], after[head : len(after) - tail]
+    if len(old) == len(new):
+        in_place = [
+            difference
+            for index, pair in enumerate(zip(old, new, strict=True), head)
+            for difference in differences(*pair, [*path, index])
+        ]
+        if len(in_place) <= 2 * len(new):  # Beyond that, the paths outweigh the items.
+            yield from in_place
+            return
+    yield Difference([*path, head], new, len(old))
+
+
+def apply(room: dict[str, Any], changes: Iterable[Difference]) -> None:
+    for (*steps, last), value, removed in changes:
+        holder: Any = room
+        for step in steps:
+            holder = holder[step]
+        if removed is None:
+            holder[last] = value
+        elif isinstance(last, int):
+            holder[last : last + removed] = value
+        else:
+            del holder[last]

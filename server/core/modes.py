@@ -1,0 +1,111 @@
+"""What each kind of room means. All other code asks a room's mode, and never its kind."""
+
+from dataclasses import dataclass, replace
+from typing import Final, Literal
+
+from spider_race.protocol.model import ModeName, RoomKind, Suits
+from spider_race.protocol.options import Options
+from spider_race.server.core.times import DAY, HOUR, MINUTE, SECOND
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mode:
+    name: ModeName
+
+    # Who is admitted, and what they may do.
+    solo: bool = False
+    """Only its creator comes in."""
+    hosted: bool = False
+    public: bool = False
+    """It is listed in the lobby. Strangers meet there, so it has no free text, and after each race
+    only those who asked for the next keep their seats."""
+    absence_ms: int | None = None
+    """How long a member may be away between races. With none, membership lasts."""
+
+    # How a race starts.
+    starts: Literal["by_host", "on_entry", "first_sits", "second_sits"] = "by_host"
+    """What calls a race, beside a host. Sitting down calls it after a wait."""
+    field: int = 0
+    """Bots fill the race up to this many racers."""
+    latecomers: bool = False
+    clock: Literal["shared", "own", "at_table"] = "shared"
+    """With `own`, nobody is dealt in: each begins an attempt when they like. `at_table` runs only
+    while the player is there, and has no limit."""
+
+    # Where the seed comes from, and when it is revealed.
+    seed: Literal["race", "day"] = "race"
+    """A race's own seed opens as the race ends, and a day's when its last attempt has."""
+
+    # What it counts for.
+    counts_for: Literal["totals", "rating", "daily", "own_record"] = "totals"
+
+    # How long it is kept after its latest change.
+    kept_ms: int = 90 * DAY
+
+    @property
+    def chat(self) -> bool:
+        return not (self.public or self.solo)
+
+    @property
+    def last_call(self) -> bool:
+        return self.chat and self.clock == "shared"
+
+    @property
+    def keeps_game(self) -> bool:
+        """Leaving the room does not stop a game."""
+        return self.solo or self.clock == "own"
+
+
+PRIVATE: Final = Mode(name="private", hosted=True, absence_ms=5 * MINUTE, latecomers=True)
+PUBLIC: Final = Mode(
+    name="public",
+    hosted=True,
+    public=True,
+    absence_ms=30 * SECOND,
+    starts="second_sits",
+    kept_ms=2 * DAY,
+)
+CHALLENGE: Final = Mode(name="challenge", hosted=True, clock="own")
+QUICK: Final = replace(
+    PUBLIC,
+    name="quick",
+    hosted=False,
+    starts="first_sits",
+    field=4,
+    counts_for="rating",
+    kept_ms=HOUR,
+)
+PRACTICE: Final = Mode(
+    name="practice",
+    solo=True,
+    starts="on_entry",
+    clock="at_table",
+    counts_for="own_record",
+    kept_ms=30 * DAY,
+)
+DAILY: Final = Mode(
+    name="daily", solo=True, starts="on_entry", seed="day", counts_for="daily", kept_ms=2 * DAY
+)
+
+MODES: Final = {mode.name: mode for mode in (PRIVATE, PUBLIC, CHALLENGE, QUICK, PRACTICE, DAILY)}
+
+_SPRINTS: Final = {1: (3, 300), 2: (1, 300), 4: (1, 600)}
+"""For each suit count, a sprint's goal and its time limit in seconds."""
+
+
+def mode_of(kind: RoomKind, options: Options) -> Mode:
+    """A hosted room changes its mode with its options."""
+    if kind != "hosted":
+        return MODES[kind]
+    if options.open_for:
+        return CHALLENGE
+    return PUBLIC if options.public else PRIVATE
+
+
+def quick_options(suits: Suits, *, sprint: bool) -> Options:
+    if not sprint:
+        return Options(suits=suits, public=True)
+    goal, limit = _SPRINTS[suits]
+    return Options(
+        suits=suits, public=True, goal=goal, time_limit=limit, rank_by="time", closing_time=30
+    )

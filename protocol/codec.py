@@ -21,9 +21,10 @@ _SHORT: Final = 100
 
 
 def messages_in(module: ModuleType) -> list[type[BaseModel]]:
-    """Every model in the module that has a `t` is a message."""
+    """Every model in the module that names its `t` is a message."""
     models = (v for v in vars(module).values() if isinstance(v, type) and issubclass(v, BaseModel))
-    return [model for model in models if "t" in model.model_fields]
+    tags = {model: model.model_fields.get("t") for model in models}
+    return [model for model, tag in tags.items() if tag and not tag.is_required()]
 
 
 def _reader(module: ModuleType) -> Any:

@@ -44,7 +44,9 @@ class Point(NamedTuple):
 
 
 class Event(Output):
-    """A message from a node. Each subclass that has a `t` is one."""
+    """A message from a node. Each subclass that names its `t` is one."""
+
+    t: str
 
 
 class Why(Output):
@@ -97,7 +99,7 @@ class Ack(Event):
     moves: int
 
 
-class Rejected(Event, Why):
+class Rejected(Why, Event):
     """Your action was refused. Those that you sent after it are dropped: go on from your last
     `ack`, with this generation."""
 
@@ -202,7 +204,7 @@ class Invited(Event):
     invitation: Invitation
 
 
-class Left(Event, Why):
+class Left(Why, Event):
     """You are out of the room without having asked. Do not rejoin by yourself. The code is
     `replaced`, `removed`, `no_such_room` or `no_such_player`."""
 
@@ -247,7 +249,7 @@ class Ok(Answer):
     t: Literal["ok"] = "ok"
 
 
-class Refusal(Answer, Why):
+class Refusal(Why, Answer):
     """Not done, and nothing changed."""
 
     t: Literal["refused"] = "refused"

@@ -746,6 +746,8 @@ export type Ok = {
 /** Not done, and nothing changed. */
 export type Refusal = {
   t: "refused",
+  /** The request that this answers. */
+  id: integer,
   code: string,
   /** A narrower case of `code`, or `code` again. */
   reason: string,
@@ -753,8 +755,6 @@ export type Refusal = {
   values: Record<string, string | integer | number>,
   /** That sentence, in English. */
   message: string,
-  /** The request that this answers. */
-  id: integer,
 };
 
 export type Welcome = {

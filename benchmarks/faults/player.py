@@ -51,8 +51,8 @@ async def insist(attempt: Callable[[], Awaitable[T]]) -> T:
 
 def wire(client: Client) -> asyncio.Transport:
     """The client's present TCP connection, which no ordinary program has reason to touch."""
-    assert client._link._socket
-    return client._link._socket.transport
+    assert client._socket._socket
+    return client._socket._socket.transport
 
 
 class Player:
@@ -161,7 +161,7 @@ class Player:
         if dropped and dropped[0] != "undo" and account.stored.count("undo") * 2 < before:
             await self._send(account, ["undo"])
 
-    def _heard(self, message: events.ServerMessage) -> None:
+    def _heard(self, message: events.Event) -> None:
         if message.t == "welcome":
             self._new_socket.set()
         elif message.t == "ack" and self._new_socket.is_set():

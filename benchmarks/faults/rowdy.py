@@ -13,7 +13,7 @@ from websockets.frames import Frame, Opcode
 from benchmarks.faults.player import PATIENCE_SECONDS
 from benchmarks.faults.styles import KNOWN_SEED
 from spider_race.protocol import codec, events, requests
-from spider_race.protocol.link import socket_url
+from spider_race.protocol.client_socket import socket_url
 from spider_race.protocol.model import VERSION
 
 E = TypeVar("E")

@@ -13,7 +13,7 @@ from benchmarks.features.stage import Stage, in_groups, reach, row, run, stage
 from spider_race.engine.standings import order
 from spider_race.protocol import codec, events, requests
 from spider_race.protocol.client import Client
-from spider_race.protocol.link import socket_url
+from spider_race.protocol.client_socket import socket_url
 from spider_race.protocol.model import VERSION
 from spider_race.server.core.career import BoardId, board_on
 from spider_race.server.core.starting import day_of

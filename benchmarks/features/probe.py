@@ -19,7 +19,7 @@ from websockets import ClientProtocol
 from websockets.uri import parse_uri
 
 from spider_race.protocol import codec, requests
-from spider_race.protocol.link import socket_url
+from spider_race.protocol.client_socket import socket_url
 from spider_race.protocol.model import VERSION
 
 _PAUSE: Final = 0.002

@@ -112,8 +112,8 @@ async def reconnects() -> None:
 
         async def come_back() -> None:
             for player in players:
-                assert player._link._socket
-                player._link._socket.transport.abort()
+                assert player._socket._socket
+                player._socket._socket.transport.abort()
             await asyncio.gather(*(player.play("2>1") for player in players))
 
         await in_groups((seat(players[n : n + 8]) for n in range(0, len(players), 8)), 5)

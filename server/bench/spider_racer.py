@@ -8,7 +8,7 @@ from typing import Any, Final
 import msgpack
 
 from spider_race.engine.standings import Row
-from spider_race.protocol.link import socket_url
+from spider_race.protocol.client_socket import socket_url
 from spider_race.protocol.model import VERSION
 from spider_race.protocol.refusals import Code
 from spider_race.server.bench.racer import Racer, Room

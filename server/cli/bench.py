@@ -30,7 +30,7 @@ def bench(
     from websockets import InvalidURI
     from websockets.uri import parse_uri
 
-    from spider_race.protocol.link import socket_url
+    from spider_race.protocol.client_socket import socket_url
     from spider_race.server.bench.crowd import Crowd
     from spider_race.server.bench.run import progress_display, run_load
     from spider_race.server.bench.spider_racer import SpiderRacer

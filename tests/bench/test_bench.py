@@ -11,7 +11,7 @@ from websockets import ConnectionClosed
 from websockets.asyncio.client import connect
 from websockets.asyncio.server import serve
 
-from spider_race.protocol.link import socket_url
+from spider_race.protocol.client_socket import socket_url
 from spider_race.server.bench.crowd import Crowd
 from spider_race.server.bench.spider_racer import SpiderRacer
 from spider_race.server.bench.wire import Stopped

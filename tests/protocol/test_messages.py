@@ -1,5 +1,4 @@
 from pathlib import Path
-from typing import get_args
 
 import msgpack
 import pytest
@@ -14,7 +13,7 @@ from spider_race.protocol.refusals import SENTENCES, Code
 from spider_race.protocol.text import clean_name, read_code
 from spider_race.server.gateway.routes import ROUTES
 
-SHAPES = get_args(get_args(requests.ClientMessage)[0])
+SHAPES = codec.messages_in(requests)
 ROOT = Path(__file__).parents[2]
 
 

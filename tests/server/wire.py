@@ -11,7 +11,7 @@ import pytest
 from websockets.asyncio.client import connect
 
 from spider_race.protocol.client import Refused
-from spider_race.protocol.link import socket_url
+from spider_race.protocol.client_socket import socket_url
 from spider_race.server.store import keys
 from tests.servers import spider_race
 

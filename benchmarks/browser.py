@@ -1,19 +1,29 @@
-"""What the page costs: bytes to a playable table, and the longest frame of a drag.
+"""What the page costs: the way to a table on a slow link, and the longest frame of a drag.
 
-Run `python -m benchmarks.browser` on a quiet machine. It starts a server of its own.
+Run `python -m benchmarks.browser` on a quiet machine, with any languages after it. It starts a
+server of its own.
 """
 
 import shutil
 import statistics
 import sys
+from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from benchmarks.serving import serving
+from benchmarks.slow_link import SlowLink, slow_link
+from spider_race.server.web.pages import WEB_CLIENT
 
+ROUND_TRIP_SECONDS: Final = 0.15
+BITS_PER_SECOND: Final = 1_600_000
+VISITORS: Final = 5
+MOST_SECONDS_AT_FIRST: Final = 2.0
+MOST_SECONDS_LATER: Final = 0.8
 MOST_BYTES: Final = 150_000
+MOST_REQUESTS: Final = 25
 LONGEST_FRAME_MS: Final = 33
 CPU_SLOWDOWN: Final = 4
 DRAGS: Final = 4
@@ -26,6 +36,13 @@ SCREENS: Final[dict[str, dict[str, Any]]] = {
 # On deal 13 with one suit, these keys leave a run of twelve at the end of a column.
 TO_TWELVE: Final = "21 12 02 86 82 32 23 36 64 42 29"
 COLUMN: Final = 9
+
+NOTE_WHEN_PLAYABLE: Final = """new MutationObserver(() => {
+  const card = document.querySelector('.race[data-stage="playing"] .card[data-pile]');
+  if (card) window.playableAt ??= performance.now();
+}).observe(document, { subtree: true, childList: true, attributes: true })"""
+
+COUNT_REQUESTS: Final = "performance.getEntries().filter((entry) => entry.transferSize).length"
 
 RECORD_FRAMES: Final = """() => {
   window.frameTimes = [];
@@ -49,21 +66,45 @@ def wait_until_stored(page: Page) -> None:
     page.locator('.race[data-pending="0"]').wait_for(timeout=180_000)
 
 
-def first_visit(browser: Browser, url: str, button: str) -> int:
-    """Bytes received, with headers and the socket's, from the home page to a stored deal."""
-    with browser.new_context(**SCREENS["phone"]) as context:
-        page, sizes = context.new_page(), []
-        network = context.new_cdp_session(page)
-        network.send("Network.enable")
-        network.on("Network.loadingFinished", lambda got: sizes.append(got["encodedDataLength"]))
-        page.on("websocket", lambda ws: ws.on("framereceived", lambda got: sizes.append(len(got))))
-        page.goto(url)
-        page.get_by_role("button", name=button).first.click()
-        wait_until_stored(page)
-        page.keyboard.press("d")
+class Visit(NamedTuple):
+    seconds: float
+    received: int
+    requests: int
+
+
+def visit_deal(context: BrowserContext, link: SlowLink) -> Visit:
+    """From following a deal's link until its cards can be played. The cost is counted until the
+    network is idle, with headers and the socket."""
+    link.received = 0
+    with context.new_page() as page:
+        page.add_init_script(NOTE_WHEN_PLAYABLE)
+        page.goto(f"{link.url}/deal/13", wait_until="commit")
         wait_until_stored(page)
         page.wait_for_load_state("networkidle")
-        return int(sum(sizes))
+        seconds, requests = page.evaluate(f"[playableAt / 1000, {COUNT_REQUESTS}]")
+    link.hang_up()
+    return Visit(seconds, link.received, requests + 1)
+
+
+def visits(browser: Browser, link: SlowLink, language: str) -> list[tuple[Visit, Visit]]:
+    """Some people's first visits, each with their next."""
+    pairs = []
+    for _ in range(VISITORS):
+        with browser.new_context(**SCREENS["phone"], locale=language) as context:
+            pairs.append((visit_deal(context, link), visit_deal(context, link)))
+    return pairs
+
+
+def report_visits(name: str, made: Sequence[Visit], most_seconds: float) -> bool:
+    times = [visit.seconds for visit in made]
+    seconds = statistics.median(times)
+    received = max(visit.received for visit in made)
+    requests = max(visit.requests for visit in made)
+    print(
+        f"  {name}: {seconds:.2f} s ({min(times):.2f} to {max(times):.2f}; at most {most_seconds}),"
+        f" {received / 1000:.1f} KB, {requests} requests"
+    )
+    return seconds <= most_seconds and received <= MOST_BYTES and requests <= MOST_REQUESTS
 
 
 def sweep(page: Page, x: float, y: float, width: int, *, pressed: bool) -> list[float]:
@@ -116,16 +157,21 @@ def summary(frames: list[float]) -> str:
 
 
 def main() -> None:
+    languages = sys.argv[1:] or sorted(path.name for path in (WEB_CLIENT / "locales").iterdir())
     with (
-        serving({"SPIDER_RACE_QUICK_WAIT_SECONDS": "1"}) as (url, _, _),
+        serving() as (url, _, _),
+        slow_link(url, ROUND_TRIP_SECONDS, BITS_PER_SECOND) as link,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        with browser.new_context() as context:
+            visit_deal(context, link)  # The server links its scripts for its very first visitor.
         met = True
-        for button in ("Practise", "Quick race"):
-            received = first_visit(browser, url, button)
-            met = met and received <= MOST_BYTES
-            print(f"First visit to a table by {button}: {received / 1000:.1f} KB (at most 150)")
+        for language in languages:
+            first, later = zip(*visits(browser, link, language), strict=True)
+            print(f"To a playable table in {language}, the median of {VISITORS} visitors")
+            met &= report_visits("first visit", first, MOST_SECONDS_AT_FIRST)
+            met &= report_visits("later visit", later, MOST_SECONDS_LATER)
         for screen in SCREENS:
             dragging, empty = drag_frames(browser, url, screen)
             met = met and max(dragging) <= LONGEST_FRAME_MS

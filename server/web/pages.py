@@ -52,11 +52,12 @@ class Pages:
         except BrokenSourceError as error:
             return PlainTextResponse(str(error), 500, _NOT_KEPT)
         words = build.words[preferred(request.headers.get("accept-language", ""), build.words)]
+        who = visitor(self._settings, request)
         texts = {"title": "Spider Race", "text": words.say("site-description")}
+        texts["origin"] = self._settings.public_url or who.origin
         policy = f"{_POLICY}; script-src 'self' 'sha256-{build.guard_digest}'"
         page = File("index.html", build.page(words, texts).encode())
         response = _send(request, page, {**_NOT_KEPT, "Content-Security-Policy": policy}, status)
-        who = visitor(self._settings, request)
         # A stray request for an icon must not race the page's own for the cookie.
         if status == 200 or "text/html" in request.headers.get("accept", ""):
             response.set_cookie(

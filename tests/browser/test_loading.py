@@ -1,5 +1,8 @@
 """What the page fetches, what it says when that fails, and how it follows an upgrade."""
 
+import json
+from urllib.parse import urljoin
+
 import pytest
 from playwright.async_api import expect
 
@@ -17,6 +20,11 @@ LANGUAGES = sorted(folder.name for folder in (WEB_CLIENT / "locales").iterdir())
 FETCHED = """() => performance.getEntries()
   .filter((entry) => "transferSize" in entry)
   .map(({ name, transferSize }) => [new URL(name).pathname, transferSize])"""
+SIZE_OF = """async (src) => {
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  return `${image.width}x${image.height}`;
+}"""
 FAILURES = {
     "a lost script": ("**/main.*.js", None),
     "a script that does not parse": ("**/main.*.js", "class { #"),
@@ -88,3 +96,15 @@ async def test_an_open_page_takes_up_an_upgrade_once_its_race_is_over(
     await stop(page)
     await host.stop()
     await expect(page.locator("body")).to_have_css("--upgraded", "yes")
+
+
+async def test_the_browser_finds_a_manifest_whose_icons_are_as_it_says(visit):
+    page = await visit("/learn")
+    devtools = await page.context.new_cdp_session(page)
+    found = await devtools.send("Page.getAppManifest")
+    assert found["errors"] == []
+    assert found["manifest"]["display"] == "kStandalone"
+    icons = json.loads(found["data"])["icons"]
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
+    for icon in icons:
+        assert await page.evaluate(SIZE_OF, urljoin(found["url"], icon["src"])) == icon["sizes"]

@@ -24,7 +24,7 @@ _HTML_COMMENT: Final = re.compile(r" *<!--.*?-->\n", re.DOTALL)
 _BLANK: Final = re.compile(r"\{\{([\w-]+)\}\}")
 _CSS_URL: Final = re.compile(r'url\("(?!data:|#)([^"]+)"\)')
 _CSS_SPARE: Final = re.compile(r"""("[^"\n]*")|\s*/\*[\s\S]*?\*/|\s*([{};,])\s*|(:)\s+""")
-_SERVED_AS_THEY_ARE: Final = (".svg", ".png", ".woff2", ".webmanifest")
+_SERVED_AS_THEY_ARE: Final = (".svg", ".png", ".jpg", ".woff2", ".webmanifest")
 _MEDIA_TYPES: Final = {
     # The built-in table only: a system's own can call JavaScript something else.
     **mimetypes.MimeTypes().types_map[True],
@@ -84,6 +84,8 @@ class Build:
             "style": style,
             "script": script,
             "icon": self.address("favicon.svg"),
+            "touch-icon": self.address("pictures/icon-180.png"),
+            "picture": self.address("pictures/preview.jpg"),
         }
         self._index = _PRELOAD.sub("", _SHEET.sub("", _HTML_COMMENT.sub("", index)))
 

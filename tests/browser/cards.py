@@ -84,7 +84,7 @@ async def play(page, *actions, how="drag"):
 
 
 async def _button_for(page, action):
-    # A second press of the stock at once would be half of a double click, unless a key came between.
+    # Without a key between them, two quick presses of the stock would be one double click.
     await page.keyboard.press("Shift")
     return page.get_by_role("button", name=action.title()).first
 

@@ -31,7 +31,7 @@ export function RaceDialog({ name, room, open, onStop }) {
     case "menu":
       return dialog(t("tool-menu"), h(Menu, { room, open, onStop }));
     case "help":
-      return dialog(t("tool-help"), h(HowToPlay, { room, onClose }));
+      return dialog(t("tool-help"), h(HowToPlay, { room }));
     case "keys":
       return dialog(t("menu-keys"), h(KeyList, null));
     case "standings":

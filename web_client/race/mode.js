@@ -2,6 +2,5 @@
 export const modeOf = ({ kind }) => ({
   name: kind,
   solo: kind === "practice" || kind === "daily",
-  timed: kind !== "practice",
   own_clock: false,
 });

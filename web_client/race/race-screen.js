@@ -160,15 +160,20 @@ function Race({ room, race, chat, onWatch }) {
       celebrate: stage === "won",
       suggestion: hints.action,
     }),
-    h(Tools, {
-      playing,
-      canUndo,
-      onUndo: undo,
-      onHint: hintsOn ? hint : null,
-      onHelp: () => open("help"),
-      onNew: practice ? newGame : null,
-      onStop: stop,
-    }),
+    h(
+      "div",
+      { class: "race-foot" },
+      h(Notices, { announcer }, h(ConnectionBanner, null)),
+      h(Tools, {
+        playing,
+        canUndo,
+        onUndo: undo,
+        onHint: hintsOn ? hint : null,
+        onHelp: () => open("help"),
+        onNew: practice ? newGame : null,
+        onStop: stop,
+      }),
+    ),
     h(
       "div",
       { class: "race-bar" },
@@ -194,7 +199,6 @@ function Race({ room, race, chat, onWatch }) {
           h(Lanes, null),
           h(RivalNews, { announcer, table, playing }),
         ),
-    h(Notices, { announcer }, h(ConnectionBanner, null)),
     overlay(),
     dialog && h(RaceDialog, { name: dialog, room, open, onStop: playing ? stop : null }),
   );

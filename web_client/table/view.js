@@ -83,7 +83,9 @@ export class TableView {
     this.slots = add(this.cards, "div", "table-slots");
     this.outlines = add(this.cards, "div", "table-marks");
     this.layout = this.#measure();
-    for (const part of [this.field, this.stock, this.cleared]) this.#resizes.observe(part);
+    // A wider window can move the piles without resizing them, so the whole is watched too.
+    for (const part of [this.field, this.stock, this.cleared, this.cards])
+      this.#resizes.observe(part);
   }
 
   destroy() {

@@ -190,8 +190,6 @@ how-undo = <b>Each move costs a point,</b> and so does each undo. A cleared run 
 how-undo-no-peeking = <b>Each move costs a point,</b> and so does each undo. What showed you a new card cannot be undone.
 how-race-score = <b>Everyone has the same cards.</b> The win with the best score comes first. If you do not finish, your runs and turned cards still count.
 how-race-time = <b>Everyone has the same cards.</b> The fastest win comes first. If you do not finish, your runs and turned cards still count.
-how-clock-runs = The clock keeps running while you read.
-how-close = Back to the cards
 
 ## Tips in a first game. Each has room for two short sentences.
 

@@ -16,6 +16,8 @@ from spider_race.server.solving.characters import CHARACTERS, Character
 QUICKEST_MS: Final = 510
 """No minute holds more than two actions a second."""
 LONGEST_MS: Final = 30_000
+_TICK_MS: Final = 100
+"""Times are given out in whole ticks, which a stored replay holds in fewer bytes."""
 
 # Pauses, in beats. An action takes one beat, and an undo that follows another takes less.
 _FURTHER_UNDO: Final = 0.3
@@ -81,6 +83,10 @@ class _Bot:
         return not self._game.won and self._now_ms <= self._limit_ms
 
     @property
+    def _shown_ms(self) -> int:
+        return self._now_ms - self._now_ms % _TICK_MS
+
+    @property
     def _actions_left(self) -> int:
         """About how many actions there is still time for."""
         return int((self._limit_ms - self._now_ms) / self._beat_ms)
@@ -109,7 +115,7 @@ class _Bot:
         if len(way_back) < self._actions_left:
             self._follow(way_back)
         self._wait(_FIND_NO_MOVE)
-        return BotGame(self._timed, self._now_ms if self._racing else None)
+        return BotGame(self._timed, self._shown_ms if self._racing else None)
 
     def _follow(self, plan: list[Action]) -> None:
         """Play a plan until it shows a new card, or the time is up."""
@@ -124,7 +130,7 @@ class _Bot:
                 return
             self._game.play(action)
             self._memory.note(action, self._game.view())
-            self._timed.append((self._now_ms, action))
+            self._timed.append((self._shown_ms, action))
             self._thought = 0
             if self._memory.surprised:
                 self._thought = _STUDY_NEW_ROW if action == DEAL else _SEE_NEW_CARD

@@ -44,9 +44,10 @@ export const dealAddress = (seed, { suits, mixed_runs, deal_on_empty }) =>
  * @param {RoomView} room
  * @param {Entered} entry
  */
-export function addressOf({ kind, options, race }, { code, watching }) {
-  if (kind === "practice")
+export function addressOf({ mode, options, race }, { code, watching, screen }) {
+  if (mode.name === "practice")
     return race?.typed_seed && race.seed ? dealAddress(race.seed, race.options) : "/practice";
-  if (kind === "daily") return `/daily?suits=${options.suits}&play`;
-  return `/${watching ? "watch" : "room"}/${code}`;
+  if (mode.name === "daily")
+    return `/daily?suits=${options.suits}${race?.day ? `&day=${race.day}` : ""}&play`;
+  return `/${screen ? "screen" : watching ? "watch" : "room"}/${code}`;
 }

@@ -1,5 +1,5 @@
-/** @import { Entrance, Request } from "../net/answers.js" */
-/** @import { Entered } from "../messages.js" */
+/** @import { Entrance, Request } from "../net/types.js" */
+/** @import { AdoptProfile, Entered, Recover } from "../messages.js" */
 /** @import { Question } from "../ui/dialog.js" */
 import { Session } from "../net/session.js";
 import { Signal } from "../net/signal.js";
@@ -11,10 +11,9 @@ import { addressOf } from "./addresses.js";
 import { preferences } from "./preferences.js";
 import { dropGame, leaveRace, leaveRoom, playWithoutCookies } from "./questions.js";
 import { Router } from "./router.js";
+import { t } from "./text.js";
 
 const TOAST_MS = 4500;
-/** The requests that start a practice game in place of the one that is saved. */
-const REPLACING = ["practise", "play_on", "resume_practice"];
 
 /** Everything that lives as long as the page. Components reach it with `useApp()`. */
 export class App {
@@ -102,9 +101,11 @@ export class App {
       this.#warnedOfCookies = await this.confirm(playWithoutCookies());
       if (!this.#warnedOfCookies) return null;
     }
-    if (!REPLACING.includes(entrance.t)) return this.session.enter(entrance);
+    if (entrance.t !== "practise" && entrance.t !== "play_on" && entrance.t !== "resume_practice")
+      return this.session.enter(entrance);
+    // These three can start a game in place of the one that is saved.
     const practise = (/** @type {boolean} */ replace) =>
-      this.session.enter(Object.assign({ replace }, entrance));
+      this.session.enter({ ...entrance, replace });
     try {
       return await practise(false);
     } catch (error) {
@@ -118,7 +119,7 @@ export class App {
     const { session } = this;
     const staying = "code" in entrance && session.isIn(entrance.code);
     if (staying && entrance.t === "join") return true;
-    if (staying || session.racing || !session.expected) return this.mayLeave();
+    if (staying || session.racing || !session.holdsPlace) return this.mayLeave();
     return this.confirm(leaveRoom(session.room.value?.host === session.player));
   }
 
@@ -129,6 +130,18 @@ export class App {
    */
   async enter(entrance, how) {
     if (await this.attempt(this.tryEnter(entrance))) this.router.go(this.roomAddress, how);
+  }
+
+  /**
+   * Give up this device's profile for another. Rejects with `Refused`.
+   * @param {AdoptProfile | Recover} request
+   * @returns {Promise<boolean>} false if the player would rather stay in their race
+   */
+  async become(request) {
+    if (!(await this.mayLeave())) return false;
+    await this.session.become(request);
+    this.toast(t("profile-arrived"));
+    return true;
   }
 
   /** Leave the room and go home. */

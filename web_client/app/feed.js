@@ -1,5 +1,5 @@
 /** @import { FollowBoard, FollowLobby, ServerMessage } from "../messages.js" */
-/** @import { Message } from "../net/answers.js" */
+/** @import { Message } from "../net/types.js" */
 import { useLayoutEffect, useState } from "../vendor/preact.js";
 import { useApp, useSignal } from "./hooks.js";
 
@@ -17,7 +17,7 @@ export function useFollowing(request) {
     if (!online) return;
     let wanted = true;
     const follow = () => {
-      if (wanted) socket.request(request).catch(() => setTimeout(follow, RETRY_MS));
+      if (wanted) socket.requestOnce(request).catch(() => setTimeout(follow, RETRY_MS));
     };
     follow();
     return () => {

@@ -1,4 +1,4 @@
-/** @import { Answer, Request } from "../net/answers.js" */
+/** @import { Answer, Request } from "../net/types.js" */
 /** @import { Signal } from "../net/signal.js" */
 /** @import { Refused } from "../net/socket.js" */
 /** @import { App } from "./app.js" */

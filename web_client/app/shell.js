@@ -45,7 +45,7 @@ function useRoomFollowsPage(url) {
   useEffect(() => {
     const [room, entry] = [session.room.value, session.entry.value];
     if (!away || !room || !entry) return;
-    const overQuickRace = room.kind === "quick" && room.phase === "finished";
+    const overQuickRace = room.mode.name === "quick" && room.phase === "finished";
     const done = overQuickRace && !["replay", "ghost"].includes(pageAt(url).name ?? "");
     if (done || entry.watching || !entry.invitation) session.leave();
   }, [url]);

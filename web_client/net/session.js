@@ -1,9 +1,11 @@
-/** @import { Entered, Profile, RoomView, Row, Said } from "../messages.js" */
-/** @import { Entrance } from "./answers.js" */
+/** @import { AdoptProfile, Entered, Profile, Recover, RoomView, Row } from "../messages.js" */
+/** @import { Refusal } from "../ui/refusal.js" */
+/** @import { Entrance } from "./types.js" */
 /** @import { Refused, Socket } from "./socket.js" */
+import { followChat } from "./chat.js";
+import { withDifference } from "./differences.js";
 import { Signal } from "./signal.js";
 
-const CHAT_LINES = 200;
 const REJOIN_MS = 1000;
 
 /**
@@ -22,15 +24,15 @@ export class Session {
   rows = new Signal(/** @type {Row[]} */ ([]));
   /** How I came into the room. @type {Signal<Entered | null>} */
   entry = empty();
-  /** Why I am out of my room without having asked. @type {Signal<{code: string, message: string} | null>} */
+  /** Why I am out of my room without having asked. @type {Signal<Refusal | null>} */
   left = empty();
-  /** What was said in this room since I came. @type {Signal<Said[]>} */
-  chat = new Signal(/** @type {Said[]} */ ([]));
   /** False while the server cannot store moves. */
   storing = new Signal(true);
 
   /** Counts my entrances and exits, so that a late answer to an old one changes nothing. */
   #moves = 0;
+  /** The room that the next differences apply to. I may have left it meanwhile. @type {RoomView | null} */
+  #roomAsSent = null;
 
   /**
    * @param {Socket} socket
@@ -39,6 +41,8 @@ export class Session {
   constructor(socket, muted) {
     this.muted = muted;
     this.socket = socket;
+    /** What is said in this room, as far as I hear it. */
+    this.chat = followChat(this);
     socket.on("welcome", ({ profile }) => {
       this.profile.value = profile;
       this.storing.value = true;
@@ -49,23 +53,23 @@ export class Session {
         this.profile.value = profile;
       });
     }
-    socket.on("room", ({ room, rows }) => {
-      this.rows.value = rows;
-      this.room.value = room;
+    socket.on("room", ({ room, rows }) => this.#takeRoom(room, rows));
+    socket.on("room_differences", ({ differences, rows }) => {
+      const before = this.#roomAsSent;
+      const room = differences.reduce(withDifference, before);
+      this.#takeRoom(room, room?.race?.id === before?.race?.id ? this.#withRows(rows) : rows);
     });
     socket.on("progress", ({ race, rows }) => {
-      if (race !== this.room.value?.race?.id) return;
-      const bySeat = new Map([...this.rows.value, ...rows].map((row) => [row[0], row]));
-      this.rows.value = [...bySeat.values()];
+      if (race === this.room.value?.race?.id) this.rows.value = this.#withRows(rows);
     });
     socket.on("entered", (entry) => {
-      if (entry.code !== this.entry.value?.code) this.chat.value = [];
       this.storing.value = true;
       this.left.value = null;
       this.entry.value = entry;
     });
-    socket.on("said", (said) => {
-      if (this.#hears(said)) this.chat.value = [...this.chat.value.slice(1 - CHAT_LINES), said];
+    socket.on("invited", ({ code, invitation }) => {
+      const entry = this.entry.value;
+      if (entry) this.entry.value = { ...entry, code, invitation };
     });
     socket.on("left", (left) => this.#forgetRoom(left));
     socket.on("storage", ({ working }) => {
@@ -87,22 +91,22 @@ export class Session {
     );
   }
 
-  /** Whether leaving now would stop a game of mine. Practice and the daily wait instead. */
+  /** Whether leaving now would stop a game of mine. In some rooms it waits for me instead. */
   get racing() {
-    const { kind, phase } = this.room.value ?? {};
-    if (!this.entry.value || kind === "practice" || kind === "daily") return false;
+    const { mode, phase } = this.room.value ?? {};
+    if (!this.entry.value || mode?.keeps_game) return false;
     if (phase !== "countdown" && phase !== "racing") return false;
     const mine = this.seat;
     return this.rows.value.some(([seat, , status]) => seat === mine && status === "racing");
   }
 
-  /** Whether I hold a place that others count on: in a host's room, or in a race yet to start. */
-  get expected() {
+  /** Whether leaving now would give up a place: in a host's room, or in a race yet to start. */
+  get holdsPlace() {
     const [room, entry] = [this.room.value, this.entry.value];
-    if (!room || !entry || entry.watching) return false;
-    if (room.kind === "hosted") return true;
+    if (!room || !entry || entry.watching || room.mode.solo || room.mode.keeps_members)
+      return false;
     const me = room.members.find(({ player }) => player === this.player);
-    return room.kind === "quick" && room.phase === "lobby" && Boolean(me?.seated);
+    return room.mode.hosted || (room.phase === "lobby" && Boolean(me?.seated));
   }
 
   /**
@@ -124,6 +128,16 @@ export class Session {
     return this.socket.request(entrance);
   }
 
+  /**
+   * Be another player from now on, which takes me out of my room. Rejects with `Refused`.
+   * @param {AdoptProfile | Recover} request
+   */
+  async become(request) {
+    const before = this.player;
+    const { profile } = await this.socket.request(request);
+    if (profile.player !== before) this.leave();
+  }
+
   /** Leave the room, which stops a running race of mine. Offline, I merely do not come back. */
   leave() {
     const move = ++this.#moves;
@@ -131,7 +145,7 @@ export class Session {
     forget();
     // News of the room may still be on its way, so it is forgotten again once I am out.
     if (this.socket.status.value === "open")
-      this.socket.request({ t: "leave" }).then(forget, forget);
+      this.socket.requestOnce({ t: "leave" }).then(forget, forget);
   }
 
   /**
@@ -143,15 +157,18 @@ export class Session {
     this.muted.value = muted.includes(player)
       ? muted.filter((other) => other !== player)
       : [...muted, player];
-    this.chat.value = this.chat.value.filter((said) => this.#hears(said));
   }
 
-  /** @param {Said} said */
-  #hears({ player }) {
-    return (
-      player === this.player ||
-      !this.muted.value.some((muted) => muted === player || muted === "all")
-    );
+  /** @param {RoomView | null} room @param {Row[]} rows */
+  #takeRoom(room, rows) {
+    this.#roomAsSent = room;
+    this.rows.value = rows;
+    this.room.value = room;
+  }
+
+  /** The rows that I have, with some of them replaced. @param {Row[]} changed */
+  #withRows(changed) {
+    return [...new Map([...this.rows.value, ...changed].map((row) => [row[0], row])).values()];
   }
 
   /** @param {number} move */
@@ -162,8 +179,10 @@ export class Session {
     const me = this.room.value?.members.find(({ player }) => player === this.player);
     const [code, seated] = [entry.code, Boolean(me?.seated || me?.waiting)];
     try {
-      await this.socket.request(
-        entry.watching ? { t: "watch", code } : { t: "join", code, seated },
+      await this.socket.requestOnce(
+        entry.watching
+          ? { t: "watch", code, screen: entry.screen }
+          : { t: "join", code, seated, pressed: false },
       );
     } catch (error) {
       const refusal = /** @type {Refused} */ (error);
@@ -175,7 +194,7 @@ export class Session {
     }
   }
 
-  /** @param {{code: string, message: string} | null} reason */
+  /** @param {Refusal | null} reason */
   #forgetRoom(reason) {
     this.left.value = reason;
     this.entry.value = null;

@@ -1,9 +1,10 @@
 /** @import { ClientMessage, ServerMessage } from "../messages.js" */
 /** @import { ProxyFault } from "./probes.js" */
-/** @import { Answer, Message, Request } from "./answers.js" */
+/** @import { Answer, Message, Request } from "./types.js" */
 import { Decoder, Encoder } from "../vendor/msgpack.js";
 import { Clock } from "./clock.js";
 import { proxyFault, serverAnswers } from "./probes.js";
+import { REQUESTS } from "./requests.js";
 import { Signal } from "./signal.js";
 
 const VERSION = 1;
@@ -128,12 +129,28 @@ export class Socket {
   }
 
   /**
-   * Ask, waiting a little for a connection. Rejects with `Refused`.
+   * Ask, and if the connection drops before the answer, ask once more where that can do no harm.
+   * Rejects with `Refused`.
    * @template {Request} R
    * @param {R} request
    * @returns {Promise<Answer<R>>}
    */
   async request(request) {
+    if (this.status.value !== "open") await this.opened();
+    return this.#ask(request).catch((refusal) => {
+      if (refusal.code !== "offline" || !REQUESTS[request.t].repeatable) throw refusal;
+      return this.requestOnce(request);
+    });
+  }
+
+  /**
+   * Ask, waiting a little for a connection. For callers that themselves ask again after a
+   * reconnect. Rejects with `Refused`.
+   * @template {Request} R
+   * @param {R} request
+   * @returns {Promise<Answer<R>>}
+   */
+  async requestOnce(request) {
     if (this.status.value !== "open") await this.opened();
     return this.#ask(request);
   }
@@ -197,7 +214,14 @@ export class Socket {
         this.#drop();
       },
     });
-    this.#write({ t: "hello", id, version: VERSION, client: this.#client, token: this.#token });
+    this.#write({
+      t: "hello",
+      id,
+      version: VERSION,
+      client: this.#client,
+      token: this.#token,
+      differences: true,
+    });
   }
 
   /** @param {ArrayBuffer} data */

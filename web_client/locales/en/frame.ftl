@@ -75,3 +75,21 @@ copy-link = Copy link
 copied = Copied. Paste it wherever you like.
 copy-by-hand = Copy this:
 qr-label = The link as a QR code
+
+## A recovery code opens a profile in any browser
+
+recovery-title = Recovery code
+recovery-text = A recovery code brings back your name, record and rooms if you lose this browser’s cookies, change phones, or this site moves to a new address.
+recovery-replaces = You have a code already. If you make a new one, the old one stops working.
+recovery-make = Make my code
+recovery-keep = Write it down or save it now: it is shown only this once. Whoever has it can become you.
+recovery-copy = Copy the code
+recovery-saved = I have saved it
+recover-title = Use a recovery code
+recover-submit = Recover
+profile-given-up =
+    { $games ->
+        [one] This device then gives up its present profile, with its { $games } game.
+       *[other] This device then gives up its present profile, with its { $games } games.
+    }
+profile-arrived = Your profile is now on this device too.

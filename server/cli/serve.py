@@ -53,6 +53,9 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address that invitations carry.")
     ] = None,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let friends anywhere in, through cloudflared.")
+    ] = False,
     redis_url: RedisUrl = None,
     archive_url: ArchiveUrl = None,
     data_dir: DataDir = None,
@@ -60,7 +63,7 @@ def serve(
         int | None, typer.Option(help="Nodes to run on the one port, one for each core. [1]")
     ] = None,
 ) -> None:
-    """Run the server. Each flag is also a variable, such as SPIDER_RACE_PORT."""
+    """Run the server. Each flag but --share is also a variable, such as SPIDER_RACE_PORT."""
     settings = read_settings(
         host=host,
         port=port,
@@ -70,11 +73,13 @@ def serve(
         data_dir=data_dir,
         workers=workers,
     )
+    if share and public_url:
+        fail("--share makes an address of its own. Leave out --public-url or --share.")
 
     from spider_race.server.errors import CannotStart
     from spider_race.server.hosting.server import run_server
 
     try:
-        run_server(settings)
+        run_server(settings, share=share)
     except CannotStart as error:
         fail(str(error))

@@ -13,11 +13,15 @@ def link(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
+def own_link(host: str, port: int) -> str:
+    """Where this machine reaches a listener."""
+    return link("127.0.0.1" if ip_address(host).is_unspecified else host, port)
+
+
 def greet(settings: Settings, host: str, port: int) -> None:
     """`host` and `port` are those that the listener really has."""
     address = ip_address(host)
-    own = link("127.0.0.1" if address.is_unspecified else host, port)
-    lines = [f"Spider Race is ready: {own}"]
+    lines = [f"Spider Race is ready: {own_link(host, port)}"]
     if settings.public_url:
         shared = [settings.public_url]
         lines.append(f"Friends open: {settings.public_url}")

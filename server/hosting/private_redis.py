@@ -1,10 +1,8 @@
 """The Redis that a server runs for itself when it is given none."""
 
-import logging
 import os
 import shutil
 import tempfile
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -14,19 +12,12 @@ from urllib.parse import quote
 from filelock import FileLock, Timeout
 
 from spider_race.server.errors import CannotStart
-from spider_race.server.hosting.redis_process import (
-    POLL_SECONDS,
-    RedisProcess,
-    answers,
-    stop_leftover,
-)
+from spider_race.server.hosting.redis_keeper import kept_running
+from spider_race.server.hosting.redis_process import POLL_SECONDS, answers, stop_leftover
 from spider_race.server.hosting.redis_program import find_program
-
-log = logging.getLogger(__name__)
 
 SOCKET_FILE = "redis.sock"
 SOCKET_PATH_BYTES = 100
-WATCH_SECONDS = 0.5
 REACH_SECONDS = 30
 
 
@@ -38,14 +29,14 @@ class FolderInUse(CannotStart):
 def private_redis(data_dir: Path) -> Iterator[str]:
     """Run a durable Redis on the folder's data, start it again if it dies, and yield its URL."""
     program = find_program()
-    folder = _folder(data_dir)
+    folder = redis_folder(data_dir)
     with ExitStack() as stack:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             stack.enter_context(FileLock(folder / "server.lock", blocking=False))
             stop_leftover(folder)
             socket = stack.enter_context(_socket_path(folder))
-            stack.enter_context(_kept_running(program, folder, socket))
+            stack.enter_context(kept_running(program, folder, socket, kept_folder(data_dir)))
         except Timeout:
             raise FolderInUse(
                 f"The data folder {data_dir} is in use by another Spider Race. "
@@ -69,7 +60,7 @@ def reach_redis(redis_url: str | None, data_dir: Path) -> Iterator[str]:
                 url = stack.enter_context(private_redis(data_dir))
                 break
             except FolderInUse:
-                socket = (_folder(data_dir) / SOCKET_FILE).resolve()
+                socket = (redis_folder(data_dir) / SOCKET_FILE).resolve()
                 if answers(socket):
                     url = _url(socket)
                     break
@@ -80,8 +71,13 @@ def reach_redis(redis_url: str | None, data_dir: Path) -> Iterator[str]:
         yield url
 
 
-def _folder(data_dir: Path) -> Path:
+def redis_folder(data_dir: Path) -> Path:
     return data_dir.expanduser().resolve() / "redis"
+
+
+def kept_folder(data_dir: Path) -> Path:
+    """Where a copy goes of whatever is mended or replaced."""
+    return data_dir.expanduser().resolve() / "kept"
 
 
 def _url(socket: Path) -> str:
@@ -104,33 +100,3 @@ def _socket_path(folder: Path) -> Iterator[Path]:
     finally:
         socket.unlink(missing_ok=True)
         shutil.rmtree(elsewhere, ignore_errors=True)
-
-
-@contextmanager
-def _kept_running(program: str, folder: Path, socket: Path) -> Iterator[None]:
-    """A failed disk write ends Redis under `appendfsync always`, so somebody must restart it."""
-    process = RedisProcess(program, folder, socket)
-    stopping = threading.Event()
-
-    def watch() -> None:
-        nonlocal process
-        while not stopping.wait(WATCH_SECONDS):
-            if process.running:
-                continue
-            try:
-                log.warning("The private Redis ended, and is restarted: %s", process.last_words())
-                process.stop()
-                process = RedisProcess(program, folder, socket)
-            except OSError as error:
-                log.warning("Cannot restart the private Redis yet: %s", error)
-
-    watcher = threading.Thread(target=watch, name="private-redis", daemon=True)
-    try:
-        process.wait_until_ready()
-        watcher.start()
-        yield
-    finally:
-        stopping.set()
-        if watcher.is_alive():
-            watcher.join()
-        process.stop()

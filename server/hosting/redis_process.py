@@ -1,7 +1,7 @@
-"""One run of a Redis or Valkey program, which cannot outlive the process that started it."""
+"""One run of a Redis or Valkey program on a data folder."""
 
 import os
-import subprocess
+import re
 import time
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from spider_race.server.errors import CannotStart
+from spider_race.server.hosting.child import Child
 
 DURABLE = {
     "appendonly": "yes",
@@ -24,14 +25,19 @@ DURABLE = {
 PID_FILE = "redis.pid"
 LOG_FILE = "redis.log"
 POLL_SECONDS = 0.02
+_DAMAGE = re.compile(r"check-aof|AOF manifest|reading the append only file|file .* doesn't exist")
+
+
+def client_of(socket: Path, seconds: float = 1) -> redis.Redis:
+    return redis.Redis(
+        unix_socket_path=str(socket), socket_timeout=seconds, retry=Retry(NoBackoff(), 0)
+    )
 
 
 def answers(socket: Path) -> bool:
     """Whether a Redis listens there and has loaded its data."""
     try:
-        with redis.Redis(
-            unix_socket_path=str(socket), socket_timeout=1, retry=Retry(NoBackoff(), 0)
-        ) as client:
+        with client_of(socket) as client:
             return bool(client.ping())
     except redis.RedisError:
         return False
@@ -52,7 +58,7 @@ def stop_leftover(folder: Path) -> None:
         return
 
 
-class RedisProcess:
+class RedisProcess(Child):
     def __init__(self, program: str, folder: Path, socket: Path) -> None:
         self._socket = socket
         self._log = folder / LOG_FILE
@@ -62,36 +68,22 @@ class RedisProcess:
             "unixsocketperm": "600",
             "pidfile": PID_FILE,
             "loglevel": "warning",
+            # Redis would take a damaged length for the file's end, and drop all that follows it.
+            "aof-load-truncated": "no",
         }
         arguments = [part for name, value in options.items() for part in (f"--{name}", value)]
         with self._log.open("wb") as log:
-            # In a group of its own, Ctrl-C does not reach it while the node still has to flush.
-            self._redis = subprocess.Popen(
-                [program, *arguments],
-                cwd=folder,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                process_group=0,
-                # Some builds refuse to start under a locale that is not installed.
-                env=os.environ | {"LC_ALL": "C"},
-            )
-        # The pipe closes however this process ends, SIGKILL too; the shell then ends its group.
-        self._guard = subprocess.Popen(
-            ["/bin/sh", "-c", "read -r _; kill -TERM 0"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            process_group=self._redis.pid,
-        )
+            # Some builds refuse to start under a locale that is not installed.
+            env = os.environ | {"LC_ALL": "C"}
+            super().__init__([program, *arguments], cwd=folder, stdout=log, stderr=log, env=env)
 
-    @property
-    def running(self) -> bool:
-        return self._redis.poll() is None
+    def found_damage(self) -> bool:
+        """Whether it ended because it could not read its files."""
+        return bool(_DAMAGE.search(self._log.read_text(errors="replace")))
 
     def last_words(self) -> str:
-        if self._redis.returncode < 0:
-            return f"it was ended by signal {-self._redis.returncode}"
+        if self.process.returncode < 0:
+            return f"it was ended by signal {-self.process.returncode}"
         lines = self._log.read_text(errors="replace").strip().splitlines()
         return f"{lines[-1] if lines else 'it gave no reason'} (see {self._log})"
 
@@ -101,8 +93,3 @@ class RedisProcess:
             if not self.running:
                 raise CannotStart(f"The private Redis did not start: {self.last_words()}")
             time.sleep(POLL_SECONDS)
-
-    def stop(self) -> None:
-        self._guard.communicate()
-        self._redis.terminate()
-        self._redis.wait()

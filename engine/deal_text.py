@@ -20,6 +20,7 @@ SENTENCES: Final = {
     "deal_extra": "A deal has 104 cards, not {count}. Extra: {extra}.",
     "deal_swapped": "These {count} cards do not make a deal. Missing: {missing}. Extra: {extra}.",
     "deal_word": 'On line {line}, "{word}" is not a card. Write cards like 10h, TH or T♥.',
+    "deal_json": "The deal's JSON is broken on line {line}.",
     "deal_shape": "A deal starts with six cards in columns 1 to 4, and five in each of the others.",
 }
 
@@ -133,6 +134,10 @@ def _from_json(text: str) -> bytes | None:
     try:
         deal, _ = json.JSONDecoder().raw_decode(text, text.index("{"))
         piles = [*deal["columns"], deal["stock"]]
+    except json.JSONDecodeError as error:
+        if '"columns"' in text:
+            raise BadDeal("deal_json", line=error.lineno) from None
+        return None
     except (ValueError, KeyError, TypeError, RecursionError):
         return None
     cards = [_cards(_words(json.dumps(pile, ensure_ascii=False)), text) for pile in piles]

@@ -32,6 +32,7 @@ ACTIONS: Final[tuple[Action, ...]] = (
 """All that can ever be legal. Stored logs number actions by this order, so it must not change."""
 
 _MOVE = re.compile(r"\s*(\d{1,3})\s*(?:-?>|→)\s*(\d{1,3})\s*(?:[x×]\s*(\d{1,3})\s*)?")
+_LISTED = re.compile(r"\d+\s*(?:-?>|→)\s*\d+(?:\s*[x×]\s*\d+)?(?!\w)|[^\s,;、\"'\[\]]+")
 
 
 def as_typed(text: str) -> str:
@@ -56,3 +57,8 @@ def parse_action(text: str) -> Action:
     if cards == 0:
         raise Malformed(f"{typed!r} moves no cards.")
     return Move(source - 1, target - 1, cards)
+
+
+def split_actions(text: str) -> list[str]:
+    """The actions of a list, whatever separates them. A word that is no action is kept whole."""
+    return [found[0].strip() for found in _LISTED.finditer(as_typed(text))]

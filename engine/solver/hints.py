@@ -6,15 +6,16 @@ this table comes to an end. The table after that hint has a shorter rehearsal wi
 adviser, or is taken over by an earlier one; neither can happen for ever.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from spider_race.engine.cards import CARD_OF
-from spider_race.engine.game import Game
+from spider_race.engine.effects import effects
 from spider_race.engine.notation import DEAL, Action, Move
-from spider_race.engine.rules import CARDS, Rules
+from spider_race.engine.reasons import Hint, Why
+from spider_race.engine.rules import Rules
+from spider_race.engine.seen import stand_in
 from spider_race.engine.solver.blind import BlindPlayer
-from spider_race.engine.solver.position import UNSEEN
 from spider_race.engine.solver.weights import BLIND
 from spider_race.engine.solver.workspace import Limits
 from spider_race.engine.view import Table
@@ -30,22 +31,23 @@ _ADVISERS: Final = (
 )
 
 
-class _Sight(NamedTuple):
+class Sight(NamedTuple):
     """A table without its count of moves, so that a return to it is noticed."""
 
     face_up: tuple[tuple[str, ...], ...]
     face_down: tuple[int, ...]
     deals: int
     cleared: str
+    goal: int
 
     @classmethod
-    def of(cls, table: Table) -> "_Sight":
+    def of(cls, table: Table) -> "Sight":
         face_up = tuple(map(tuple, table.face_up))
-        return cls(face_up, tuple(table.face_down), table.deals, table.cleared)
+        return cls(face_up, tuple(table.face_down), table.deals, table.cleared, table.goal)
 
     def table(self) -> Table:
         face_up = list(map(list, self.face_up))
-        return Table(face_up, list(self.face_down), self.deals, self.cleared, moves=0)
+        return Table(face_up, list(self.face_down), self.deals, self.cleared, 0, self.goal)
 
 
 class Hinter:
@@ -57,49 +59,66 @@ class Hinter:
             for suits, weights in BLIND.items()
         }
         # A player who follows a hint asks next about a table that its rehearsal has searched.
-        self._advice = lru_cache(_REMEMBERED)(_advice)
+        self._plan = lru_cache(_REMEMBERED)(_plan)
 
     def hints(self, table: Table, rules: Rules, suits: int) -> list[Action]:
         """The best action, then good moves of other cards. Empty if nothing is useful."""
-        advisers = self._advisers[suits]
-        adviser = next((each for each in advisers if self._ends(each, table, rules)), None)
-        best = adviser and self._advice(adviser, _Sight.of(table), rules)
-        if not best:
+        return [hint.action for hint in self.explained(table, rules, suits)]
+
+    def explained(self, table: Table, rules: Rules, suits: int) -> list[Hint]:
+        """The same hints, each with its reason."""
+        plan = self.plan(table, rules, suits)
+        if not plan:
             return []
-        by_column: dict[int | None, Action] = {}
-        for action in (best, *advisers[0].good_moves(table, rules)):
-            by_column.setdefault(action.source if isinstance(action, Move) else None, action)
-        return list(by_column.values())[:MOST_HINTS]
+        others = ([move] for move in self._advisers[suits][0].good_moves(table, rules))
+        by_column: dict[int | None, Sequence[Action]] = {}
+        for line in (plan, *others):
+            by_column.setdefault(line[0].source if isinstance(line[0], Move) else None, line)
+        return [first_step(table, rules, line) for line in [*by_column.values()][:MOST_HINTS]]
+
+    def plan(self, table: Table, rules: Rules, suits: int) -> Sequence[Action]:
+        """The plan whose first action is the best hint."""
+        heard = (each for each in self._advisers[suits] if self._ends(each, table, rules))
+        adviser = next(heard, None)
+        return self._plan(adviser, Sight.of(table), rules) if adviser else ()
 
     def _ends(self, adviser: BlindPlayer, table: Table, rules: Rules) -> bool:
         """Whether this adviser's hints lead to a deal, a new card, a cleared run or a rest."""
-        game, visited = _stand_in(table, rules), set()
-        while (sight := _Sight.of(game.view())) not in visited:
+        game, visited = stand_in(table, rules), set()
+        while (sight := Sight.of(game.view())) not in visited:
             visited.add(sight)
-            action = self._advice(adviser, sight, rules)
-            if action is None or action == DEAL:
+            plan = self._plan(adviser, sight, rules)
+            if not plan or plan[0] == DEAL:
                 return True
-            game.play(action)
-            step = game.history[-1]
-            if step.turned or step.cleared:
+            game.play(plan[0])
+            if sum(game.face_down) < sum(table.face_down) or game.runs > table.runs:
                 return True
         return False
 
 
-def _advice(adviser: BlindPlayer, sight: _Sight, rules: Rules) -> Action | None:
-    return next(iter(adviser.plan(sight.table(), rules)), None)
+def _plan(adviser: BlindPlayer, sight: Sight, rules: Rules) -> tuple[Action, ...]:
+    return tuple(adviser.plan(sight.table(), rules))
 
 
-def _stand_in(table: Table, rules: Rules) -> Game:
-    """A game that looks like the table, to rehearse on until a card would turn."""
-    game = Game(bytes([UNSEEN] * CARDS), rules)
-    game.columns = [
-        bytes([UNSEEN] * down + [CARD_OF[text] for text in face_up])
-        for down, face_up in zip(table.face_down, table.face_up, strict=True)
-    ]
-    game.face_down, game.deals, game.cleared = (
-        bytearray(table.face_down),
-        table.deals,
-        table.cleared,
+def first_step(table: Table, rules: Rules, plan: Sequence[Action]) -> Hint:
+    """A plan's first action, with the greatest thing that it does or else leads to."""
+    if plan[0] == DEAL:
+        return Hint(DEAL, Why("deal_now"))
+    step, whole = effects(table, rules, plan[:1]), effects(table, rules, plan)
+    move = step.landings[0]
+    only_fills = whole.dealt and not any(landing.onto for landing in whole.landings)
+    reasons = (
+        (step.won, Why("wins")),
+        (step.cleared, Why("clears_run")),
+        (whole.won, Why("toward_win")),
+        (whole.cleared, Why("toward_run")),
+        (step.turned, Why("turns_card", {"column": step.turned or 0})),
+        (step.emptied, Why("empties_column", {"column": step.emptied or 0})),
+        (step.joined, Why("joins_suit", step.joined)),
+        (only_fills and not rules.deal_on_empty, Why("fills_gap")),
+        (whole.emptied, Why("toward_gap", {"column": whole.emptied or 0})),
+        (whole.turned, Why("toward_card", {"column": whole.turned or 0})),
+        (whole.joined, Why("toward_suit", whole.joined)),
+        (move.off, Why("uncovers", {"card": move.off or ""})),
     )
-    return game
+    return Hint(plan[0], next((why for holds, why in reasons if holds), Why("makes_room")))

@@ -2,7 +2,7 @@
 
 import typer
 
-from spider_race.server.cli import admin, backup, bench, deal, serve, solve, verify
+from spider_race.server.cli import admin, backup, bench, deal, review, serve, solve, verify
 
 app = typer.Typer(
     help="Race your friends on one deal of Spider Solitaire.",
@@ -17,6 +17,7 @@ app.command()(serve.serve)
 app.command()(deal.deal)
 app.command()(solve.solve)
 app.command()(solve.autoplay)
+app.command()(review.review)
 app.command()(verify.verify)
 app.command()(bench.bench)
 app.command()(backup.backup)

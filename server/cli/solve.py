@@ -55,7 +55,7 @@ def solve(
     """Find a way to win each deal, with every card known."""
     chosen, rules = _read_seeds(seeds, order), Rules(mixed_runs, deal_on_empty, goal)
     suits = suits_for(chosen[0], suits)
-    _warm_up()
+    warm_up()
     from spider_race.engine.solver.solutions import SECOND, OpenPlayer
 
     player = OpenPlayer()
@@ -90,7 +90,7 @@ def autoplay(
     """Play each deal seeing only what a player sees: at full strength with no undo, or as a bot."""
     chosen, rules = _read_seeds(seeds, order), Rules(mixed_runs, deal_on_empty, goal, no_peeking)
     suits, bot = suits_for(chosen[0], suits), None if level is None else _read_level(level)
-    _warm_up()
+    warm_up()
     play = _as_bot(bot, suits) if bot else _at_full_strength(suits)
     _report(chosen, lambda seed: play(Game.from_seed(seed, suits, rules)), "won", as_json)
 
@@ -136,7 +136,7 @@ def _read_seeds(written: str, order: Order | None) -> Sequence[Seed]:
     return range(first, last + 1)
 
 
-def _warm_up() -> None:
+def warm_up() -> None:
     from rich.console import Console
 
     with Console(stderr=True).status("Loading the solver. The first time, it has to compile."):

@@ -2,11 +2,14 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Final
+from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
 from spider_race.server.cli.arguments import fail
+
+if TYPE_CHECKING:
+    from spider_race.protocol.race_file import RaceFile
 
 LARGEST_FILE: Final = 256 << 20
 _PIECE: Final = 1 << 20
@@ -16,22 +19,9 @@ def verify(
     file: Annotated[Path, typer.Argument(help="A race that was downloaded as JSON.")],
 ) -> None:
     """Replay a race file, and confirm its hash, scores and ranking."""
-    from spider_race.protocol import race_file
     from spider_race.protocol.text import harmless
 
-    try:
-        # Given bytes, json reads UTF-8, -16 and -32, with or without a byte order mark.
-        race = race_file.verify(json.loads(_read(file)))
-    except OSError as error:
-        fail(f"{file}: {error.strerror}.")
-    except MemoryError:
-        fail(f"There is not enough memory to check {file}.")
-    except UnicodeDecodeError:
-        fail(f"{file} is not Unicode text. Save it as UTF-8.")
-    except (ValueError, RecursionError) as error:
-        fail(f"{file} is not JSON: {error}.")
-    except race_file.Disproved as error:
-        fail(str(error))
+    race = verified(file)
     for player in race.players:
         name = harmless(player.name)
         result = f"{player.runs} runs  {player.score:5} points  {player.time_ms / 1000:7.1f} s"
@@ -42,6 +32,25 @@ def verify(
         typer.echo(
             f"Compare the hash with the one shown at the countdown: {race.seed_hash.strip()}"
         )
+
+
+def verified(file: Path) -> "RaceFile":
+    """Read a race file and confirm it, or end the command."""
+    from spider_race.protocol import race_file
+
+    try:
+        # Given bytes, json reads UTF-8, -16 and -32, with or without a byte order mark.
+        return race_file.verify(json.loads(_read(file)))
+    except OSError as error:
+        fail(f"{file}: {error.strerror}.")
+    except MemoryError:
+        fail(f"There is not enough memory to check {file}.")
+    except UnicodeDecodeError:
+        fail(f"{file} is not Unicode text. Save it as UTF-8.")
+    except (ValueError, RecursionError) as error:
+        fail(f"{file} is not JSON: {error}.")
+    except race_file.Disproved as error:
+        fail(str(error))
 
 
 def _read(file: Path) -> bytearray:

@@ -16,6 +16,7 @@ from platformdirs import user_cache_path
 
 from spider_race import engine
 from spider_race.engine.game import Game
+from spider_race.engine.review import play_outs
 from spider_race.engine.solver import beam, layout, planning
 from spider_race.engine.solver.compiler import cache_in
 from spider_race.engine.solver.terms import cost_tables
@@ -26,6 +27,8 @@ _KERNELS: tuple[Any, ...] = (
     beam.search,
     planning.plan,
     planning.score_moves,
+    play_outs.look_ahead,
+    play_outs.play_out,
 )
 
 
@@ -33,6 +36,7 @@ def sources_digest(engine_folder: Path) -> str:
     """A hash of what is compiled in. Weights are left out: they are passed as data."""
     sources = [engine_folder / "cards.py", engine_folder / "rules.py"]
     sources += sorted(engine_folder.glob("solver/*.py"))
+    sources += [engine_folder / "review/features.py", engine_folder / "review/play_outs.py"]
     return hashlib.sha256(b"\0".join(path.read_bytes() for path in sources)).hexdigest()[:16]
 
 
@@ -56,6 +60,7 @@ def _call_kernels() -> None:
     beam.search(space, opening, costs, limits, beam.THIS_STAGE, beam.NO_BOUND)
     planning.plan(space, opening, planning.Judgement(costs, costs), limits, planning.empty_plan())
     planning.score_moves(space, opening, costs)
+    play_outs.call_kernels(planning.Judgement(costs, costs), limits, opening)
 
 
 def _writable(folder: Path, stack: ExitStack) -> Path:

@@ -107,6 +107,11 @@ def test_a_table_in_mid_play_is_not_a_deal():
         parse_seed(json.dumps(moved))
 
 
+def test_broken_json_is_not_read_as_a_plain_list():
+    with pytest.raises(BadDeal, match="JSON is broken on line 1"):
+        parse_seed(json.dumps(DEAL)[:-1] + ",}")
+
+
 @settings(derandomize=True, max_examples=200)
 @given(st.sampled_from([json.dumps(DEAL), lines(ROWS + STOCK_ROWS)]), st.data())
 def test_any_damage_gives_a_whole_deal_or_a_clear_refusal(text, data):

@@ -1,0 +1,124 @@
+"""Measure reviews of the two weakest bots' games: `python -m benchmarks.review chances mistakes`.
+
+The chance was fitted on seeds from 1,000,000 up, and to other players' games. These start at 1.
+"""
+
+import argparse
+import time
+from collections.abc import Iterator
+from itertools import count, islice
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from spider_race.engine.cards import SUIT_COUNTS
+from spider_race.engine.game import Game
+from spider_race.engine.levels import LEVELS
+from spider_race.engine.replay import replay
+from spider_race.engine.review.forecaster import Situation
+from spider_race.engine.review.report import Mistake
+from spider_race.engine.review.reviewer import Reviewer
+from spider_race.engine.rules import STANDARD
+from spider_race.engine.seeds import shuffle
+from spider_race.engine.seen import SeenGame
+from spider_race.engine.solver.last_solved import last_solved
+from spider_race.engine.solver.solutions import OpenPlayer
+from spider_race.protocol.options import DEFAULT_TIME_LIMITS
+from spider_race.server.solving.bots import play_bot
+from spider_race.server.solving.cache import compile_solver
+
+_TABLES_PER_GAME: Final = 8
+_PAIRS: Final = 400
+_FEWEST_IN_A_TENTH: Final = 200
+
+
+class Played(NamedTuple):
+    cards: bytes
+    seen: SeenGame
+    won: bool
+
+    def at(self, after: int) -> Situation:
+        table = replay(Game(self.cards), self.seen.actions[:after]).view()
+        return Situation(table, STANDARD, self.seen.suits)
+
+
+def games(suits: int, first_seed: int) -> Iterator[Played]:
+    for seed in count(first_seed):
+        cards = shuffle(seed, suits)
+        game, limit_ms = Game(cards), 1000 * DEFAULT_TIME_LIMITS[suits]
+        timed = play_bot(game, suits, LEVELS[seed % 2], 0, limit_ms).actions
+        yield Played(cards, SeenGame.of(cards, STANDARD, [each for _, each in timed]), game.won)
+
+
+def chances(reviewer: Reviewer, first_seed: int, game_count: int) -> None:
+    """Compare the chance at tables along the games with how the reference player then fares."""
+    dice, everything = np.random.default_rng(1), []
+    for suits in SUIT_COUNTS:
+        forecaster, rows = reviewer.forecasters[suits], []
+        for played in islice(games(suits, first_seed), game_count):
+            for after in dice.integers(0, len(played.seen.actions), _TABLES_PER_GAME):
+                at = played.at(after)
+                (won,) = forecaster.outcomes(at, [], at.guesses(1, dice))
+                rows.append((forecaster.chance(at.table, STANDARD), won))
+        _print_calibration(f"{suits} suits", *np.array(rows).T)
+        everything += rows
+    _print_calibration("all", *np.array(everything).T)
+
+
+def _print_calibration(name: str, said: np.ndarray, won: np.ndarray) -> None:
+    skill = 1 - np.mean((said - won) ** 2) / won.var()
+    print(f"{name}: {len(won)} tables, Brier score {skill:.0%} better than the base rate's")
+    tenths = np.minimum(said * 10, 9).astype(int)
+    for tenth in np.flatnonzero(np.bincount(tenths) >= _FEWEST_IN_A_TENTH):
+        within = tenths == tenth
+        print(f"  {within.sum():5} said {said[within].mean():.1%}, won {won[within].mean():.1%}")
+
+
+def mistakes(reviewer: Reviewer, first_seed: int, game_count: int) -> None:
+    """Time whole reviews of lost games, and test each mistake with play-outs to the very end."""
+    player, all_seconds = OpenPlayer(), []
+    for suits in SUIT_COUNTS:
+        seconds, with_one, gains, claims = [], 0, [], []
+        lost = (played for played in games(suits, first_seed) if not played.won)
+        for played in islice(lost, game_count):
+            began, seen = time.process_time(), played.seen
+            found, _ = reviewer.lessons(seen, reviewer.curve(seen))
+            last_solved(player, played.cards, suits, STANDARD, seen.actions)
+            seconds.append(time.process_time() - began)
+            with_one += bool(found)
+            gains += [_gain(reviewer, played, mistake) for mistake in found]
+            claims += [mistake.chance_better - mistake.chance_played for mistake in found]
+        print(
+            f"{suits} suits: {with_one} of {game_count} lost games show a mistake;",
+            f"play-outs favour {sum(gain > 0 for gain in gains)} of {len(gains)} better lines,",
+            f"by {np.mean(gains):.1%} where {np.mean(claims):.1%} was said;",
+            f"a review takes {np.median(seconds):.1f} s, and at most {max(seconds):.1f} s",
+            flush=True,
+        )
+        all_seconds += seconds
+    print(f"95% of the reviews take at most {np.percentile(all_seconds, 95):.1f} s of CPU")
+
+
+def _gain(reviewer: Reviewer, played: Played, mistake: Mistake) -> float:
+    at, forecaster = played.at(mistake.after), reviewer.forecasters[len(played.seen.suits)]
+    guesses = at.guesses(_PAIRS, np.random.default_rng(2))
+    lines = [mistake.played], mistake.better
+    mine, better = (forecaster.outcomes(at, line, guesses).mean() for line in lines)
+    return float(better - mine)
+
+
+def main() -> None:
+    parts = {"chances": (chances, 400), "mistakes": (mistakes, 30)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="+", choices=parts)
+    parser.add_argument("--games", type=int, help="for each suit count")
+    parser.add_argument("--first-seed", type=int, default=1)
+    asked = parser.parse_args()
+    compile_solver()
+    for name in asked.parts:
+        measure, usual_games = parts[name]
+        measure(Reviewer(), asked.first_seed, asked.games or usual_games)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,69 @@
+"""Why a hint is given, why an action was a mistake, and what went well: codes with values.
+
+The page's English catalogue is generated from `SENTENCES`. The values `card` and `onto` are cards,
+and all others are numbers. A `column` counts from 1.
+"""
+
+from collections.abc import Mapping
+from typing import Final, NamedTuple
+
+from spider_race.engine.notation import Action
+
+SENTENCES: Final = {
+    # Hints
+    "wins": "This wins the game.",
+    "clears_run": "This clears a run.",
+    "turns_card": "This turns a card in column {column}.",
+    "empties_column": "This empties column {column}.",
+    "joins_suit": "This joins {card} to {onto}, in suit.",
+    "fills_gap": "Every column needs a card before you can deal.",
+    "toward_win": "This leads to a win.",
+    "toward_run": "This leads to a cleared run.",
+    "toward_card": "This leads to turning a card in column {column}.",
+    "toward_gap": "This leads to emptying column {column}.",
+    "toward_suit": "This leads to joining {card} to {onto}, in suit.",
+    "uncovers": "This uncovers {card}.",
+    "makes_room": "This makes room for the moves that follow.",
+    "deal_now": "Nothing more is worth doing before the next row.",
+    # Mistakes
+    "missed_win": "There was a sure win from here.",
+    "missed_run": "A whole run could be cleared from here.",
+    "dealt_over_card": "You dealt while a card in column {column} could still be turned.",
+    "dealt_over_suit": "You dealt before joining {card} to {onto}, and the new row buried both.",
+    "dealt_early": "You dealt before tidying up, and the new row buried those moves.",
+    "spent_gap": "You gave up an empty column. The better line turns a card and keeps one.",
+    "used_gap_early": "The empty column could first have served to join {card} to {onto}.",
+    "wrong_filler": "The empty column was better spent on {card}.",
+    "off_suit": "{card} could go on {onto}, in suit, so that they move together.",
+    "split_run": "You took {card} off its own suit, and that broke up a run.",
+    "took_place": "Your move covered {onto}, which was needed for {card}.",
+    "buried_card": "Your move covered {card}, which needed to move first.",
+    "missed_gap": "Column {column} could be emptied, and an empty column lets you sort the others.",
+    "missed_suit": "Join {card} to {onto} first, while you still can.",
+    "missed_card": "A card in column {column} could be turned instead.",
+    "other_column": "It was better to turn the card in column {column} first.",
+    "better_order": "The better line leaves more cards free to move.",
+    # What went well
+    "comeback": "You won from here, where the chance was only {percent}%.",
+    "sound_stretch": "From here you played {count} moves in a row that gave next to nothing away.",
+    "early_gap": "You emptied column {column} early, which is how most games are won.",
+    "first_run": "You cleared your first run here.",
+    "turned_cards": "You turned {count} of the 44 face-down cards.",
+}
+
+_SYMBOLS: Final = str.maketrans({"T": "10", "S": "♠", "H": "♥", "D": "♦", "C": "♣"})
+
+
+class Why(NamedTuple):
+    code: str
+    """A key of `SENTENCES`."""
+    values: Mapping[str, str | int] = {}
+
+    def __str__(self) -> str:
+        shown = {name: str(value).translate(_SYMBOLS) for name, value in self.values.items()}
+        return SENTENCES[self.code].format(**shown)
+
+
+class Hint(NamedTuple):
+    action: Action
+    why: Why

@@ -1,0 +1,58 @@
+"""What went well in a game."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
+from typing import Final
+
+from spider_race.engine.notation import UNDO
+from spider_race.engine.reasons import Why
+from spider_race.engine.review.report import Curve, Mistake, Praise
+from spider_race.engine.rules import DEALS, FACE_DOWN_AT_START
+from spider_race.engine.seen import SeenGame
+
+_MOST: Final = 3
+_COMEBACK: Final = 0.3
+_NEXT_TO_NOTHING: Final = 0.01
+_STILL_OPEN: Final = 0.05
+"""With less of a chance than this, there is nothing to give away."""
+_SHORTEST_STRETCH: Final = 12
+
+
+def praise(seen: SeenGame, curve: Curve, mistakes: Sequence[Mistake]) -> list[Praise]:
+    """At most three things, the most remarkable first."""
+    return list(islice(_achievements(seen, curve, {each.after for each in mistakes}), _MOST))
+
+
+def _achievements(seen: SeenGame, curve: Curve, mistaken: set[int]) -> Iterator[Praise]:
+    gap = run = None
+    fewest_down = FACE_DOWN_AT_START
+    for after, (game, _, _) in enumerate(seen.moments()):
+        fewest_down = min(fewest_down, sum(game.face_down))
+        if not gap and game.deals >= DEALS - 1 and b"" in game.columns:
+            gap = Praise(after, Why("early_gap", {"column": game.columns.index(b"") + 1}))
+        if not run and game.runs and not game.won:
+            run = Praise(after, Why("first_run"))
+    low = min(curve.chances, key=curve.chances.__getitem__)
+    if game.won and curve.chances[low] <= min(_COMEBACK, curve.chances[0] / 2):
+        yield Praise(low, Why("comeback", {"percent": max(1, round(100 * curve.chances[low]))}))
+    stretch = max(_sound_stretches(seen, curve, mistaken), key=len, default=[])
+    if len(stretch) >= _SHORTEST_STRETCH:
+        yield Praise(stretch[0], Why("sound_stretch", {"count": len(stretch)}))
+    yield from filter(None, (gap, run))
+    if not game.won and (turned := FACE_DOWN_AT_START - fewest_down):
+        yield Praise(None, Why("turned_cards", {"count": turned}))
+
+
+def _sound_stretches(seen: SeenGame, curve: Curve, mistaken: set[int]) -> Iterator[list[int]]:
+    """Runs of actions that lost nothing and got somewhere: they showed new cards."""
+
+    def sound(after: int) -> bool:
+        loss = curve.loss(after)
+        if loss is None or after in mistaken or seen.actions[after] == UNDO:
+            return False
+        return loss < _NEXT_TO_NOTHING and curve.chances[after] >= _STILL_OPEN
+
+    for is_sound, afters in groupby(range(len(seen.actions)), sound):
+        stretch = list(afters)
+        if is_sound and 6 * sum(after + 1 in curve.luck for after in stretch) >= len(stretch):
+            yield stretch

@@ -1,0 +1,36 @@
+"""What a review says. Each `after` counts the actions that were played before a table."""
+
+from typing import Literal, NamedTuple
+
+from spider_race.engine.notation import Action
+from spider_race.engine.reasons import Why
+
+Verdict = Literal["solved", "on_track", "missed"]
+
+
+class Curve(NamedTuple):
+    chances: dict[int, float]
+    """The chance to win at each table, by `after`. In a very long game, at only some of them."""
+    luck: dict[int, float]
+    """At each table that shows a card for the first time: how much that changed the chance."""
+
+    def loss(self, after: int) -> float | None:
+        """What the action played at this table gave away, luck apart, if both tables are there."""
+        if after not in self.chances or after + 1 not in self.chances:
+            return None
+        return self.chances[after] - self.chances[after + 1] + self.luck.get(after + 1, 0)
+
+
+class Mistake(NamedTuple):
+    after: int
+    played: Action
+    better: list[Action]
+    """Only its last action may turn a card or deal."""
+    chance_played: float
+    chance_better: float
+    why: Why
+
+
+class Praise(NamedTuple):
+    after: int | None
+    why: Why

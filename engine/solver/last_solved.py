@@ -1,0 +1,73 @@
+"""The last table of a game from which the solver still wins, with every card known."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from spider_race.engine.game import Game
+from spider_race.engine.notation import UNDO, Action
+from spider_race.engine.replay import replay
+from spider_race.engine.rules import Rules
+from spider_race.engine.solver.solutions import SECOND, OpenPlayer
+
+_GLANCE: Final = SECOND // 50
+_SECOND_LOOK: Final = SECOND // 4
+_SECOND_LOOKS: Final = 2
+_FIRST_TABLE: Final = SECOND
+
+
+class LastSolved(NamedTuple):
+    after: int
+    """How many actions had been played when that table was last on show."""
+    undos: int
+    """How many undos lead back to it from the game's end."""
+    solution: list[Action]
+
+
+def standing_line(actions: Sequence[Action]) -> tuple[list[Action], list[int]]:
+    """The actions that were never undone, and the last `after` of each table along them."""
+    line: list[Action] = []
+    afters = [0]
+    for after, action in enumerate(actions, 1):
+        if action == UNDO:
+            line.pop()
+            afters[-2:] = [after]
+        else:
+            line.append(action)
+            afters.append(after)
+    return line, afters
+
+
+def last_solved(
+    player: OpenPlayer, cards: bytes, suits: int, rules: Rules, actions: Sequence[Action]
+) -> LastSolved | None:
+    """Bisect along the game. A table that can be won has only such tables before it.
+
+    But a search can fail on a table that can be won, so the first table that fails is searched
+    again, for longer. A game that was won has no last solved table.
+    """
+    line, afters = standing_line(actions)
+
+    def table(depth: int) -> Game:
+        return replay(Game(cards, rules), line[:depth])
+
+    if table(len(line)).won:
+        return None
+    solved, win = -1, None
+    for _ in range(_SECOND_LOOKS):
+        failed = len(line) + 1
+        while failed - solved > 1:
+            middle = (solved + failed + 1) // 2
+            if (found := player.win_from(table(middle), _GLANCE)) is None:
+                failed = middle
+            else:
+                solved, win = middle, found
+        if failed > len(line):
+            break
+        found = player.win_from(table(failed), _SECOND_LOOK if failed else _FIRST_TABLE)
+        if found is None:
+            break
+        solved, win = failed, found
+    if win is None:
+        return None
+    solution = player.shorter(table(solved), suits, win)
+    return LastSolved(afters[solved], len(line) - solved, solution)

@@ -23,7 +23,8 @@ def why_better(
         return Why("missed_run")
     if mine.dealt:
         return _why_not_deal(best)
-    return next(_differences(mine, best, keeps_gap=ahead["gaps"] > left["gaps"]))
+    more_gaps, more_cards = (bool(ahead[name] > left[name]) for name in ("gaps", "blanks"))
+    return next(_differences(mine, best, more_gaps, more_cards))
 
 
 def _why_not_deal(best: Effects) -> Why:
@@ -32,7 +33,7 @@ def _why_not_deal(best: Effects) -> Why:
     return Why("dealt_over_suit", best.joined) if best.joined else Why("dealt_early")
 
 
-def _differences(mine: Effects, best: Effects, keeps_gap: bool) -> Iterator[Why]:
+def _differences(mine: Effects, best: Effects, more_gaps: bool, more_cards: bool) -> Iterator[Why]:
     (move,) = mine.landings
     if not _in_suit(move.card, move.onto):
         for other in best.landings:
@@ -42,17 +43,19 @@ def _differences(mine: Effects, best: Effects, keeps_gap: bool) -> Iterator[Why]
             yield Why("split_run", {"card": move.card})
     if move.onto is None:
         yield from _uses_of_gap(mine, best)
-    if best.emptied and keeps_gap:
+    if best.emptied and more_gaps:
         yield Why("missed_gap", {"column": best.emptied})
     for other in best.landings:
         if move.onto and other.onto == move.onto and other.card != move.card:
             yield Why("took_place", {"card": other.card, "onto": move.onto})
         if other.card == move.onto:
             yield Why("buried_card", {"card": other.card})
+    if best.turned and best.turned != mine.turned and more_cards:
+        yield Why("missed_card", {"column": best.turned})
     if best.joined and best.joined != mine.joined:
         yield Why("missed_suit", best.joined)
     if best.turned and best.turned != mine.turned:
-        yield Why("other_column" if mine.turned else "missed_card", {"column": best.turned})
+        yield Why("other_column", {"column": best.turned})
     yield Why("better_order")
 
 
@@ -60,8 +63,10 @@ def _uses_of_gap(mine: Effects, best: Effects) -> Iterator[Why]:
     if best.turned and best.gaps > mine.gaps:
         yield Why("spent_gap")
     fillers = [move.card for move in best.landings if move.onto is None]
+    if fillers and best.turned and best.turned != mine.turned:
+        yield Why("gap_for_card", {"column": best.turned})
     if fillers and best.joined:
-        yield Why("used_gap_early", best.joined)
+        yield Why("gap_for_suit", best.joined)
     if fillers and mine.landings[0].card not in fillers:
         yield Why("wrong_filler", {"card": fillers[-1]})
 

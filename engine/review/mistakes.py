@@ -62,10 +62,10 @@ class Suspect:
     def margin(self, errors: float) -> float:
         """By how much the loss, moved by so many standard errors, is worth a player's attention.
 
-        Near 0% and 100%, fewer points are: to go from 6% to 3% is to lose half one's chance.
+        Near 0%, fewer points are: to go from 6% to 3% is to lose half one's chance.
         """
         losses, chance = self.outcomes[1] - self.outcomes[0], self.outcomes.mean()
-        worth = max(0.015, 0.07 * sqrt(chance * (1 - chance)))
+        worth = max(0.015, 0.06 * sqrt(chance))
         return float(losses.mean() + errors * losses.std(ddof=1) / sqrt(self.pairs) - worth)
 
     def play_more(self, forecaster: Forecaster) -> None:

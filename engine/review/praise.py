@@ -13,8 +13,8 @@ from spider_race.engine.seen import SeenGame
 _MOST: Final = 3
 _COMEBACK: Final = 0.3
 _NEXT_TO_NOTHING: Final = 0.01
-_STILL_OPEN: Final = 0.05
-"""With less of a chance than this, there is nothing to give away."""
+_SETTLED: Final = 0.05
+"""This near to 0% or 100%, hardly any move changes the chance."""
 _SHORTEST_STRETCH: Final = 12
 
 
@@ -35,6 +35,8 @@ def _achievements(seen: SeenGame, curve: Curve, mistaken: set[int]) -> Iterator[
     low = min(curve.chances, key=curve.chances.__getitem__)
     if game.won and curve.chances[low] <= min(_COMEBACK, curve.chances[0] / 2):
         yield Praise(low, Why("comeback", {"percent": max(1, round(100 * curve.chances[low]))}))
+    if game.won and not mistaken and UNDO not in seen.actions:
+        yield Praise(None, Why("clean_win"))
     stretch = max(_sound_stretches(seen, curve, mistaken), key=len, default=[])
     if len(stretch) >= _SHORTEST_STRETCH:
         yield Praise(stretch[0], Why("sound_stretch", {"count": len(stretch)}))
@@ -50,7 +52,7 @@ def _sound_stretches(seen: SeenGame, curve: Curve, mistaken: set[int]) -> Iterat
         loss = curve.loss(after)
         if loss is None or after in mistaken or seen.actions[after] == UNDO:
             return False
-        return loss < _NEXT_TO_NOTHING and curve.chances[after] >= _STILL_OPEN
+        return loss < _NEXT_TO_NOTHING and _SETTLED <= curve.chances[after] <= 1 - _SETTLED
 
     for is_sound, afters in groupby(range(len(seen.actions)), sound):
         stretch = list(afters)

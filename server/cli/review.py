@@ -140,8 +140,9 @@ def _curve_lines(curve: Curve, actions: Sequence[Action]) -> Iterator[str]:
     width = min(_WIDTH, len(chances))
     shown = (chances[place * (len(chances) - 1) // max(width - 1, 1)] for place in range(width))
     yield "\nThe chance of a careful player who sees only face-up cards and never undoes:"
-    bars = "".join(_BARS[min(int(chance * len(_BARS)), len(_BARS) - 1)] for chance in shown)
-    yield f"{chances[0]:.0%} {bars} {chances[-1]:.0%}"
+    top = max(chances)
+    yield "".join(_BARS[round(chance / (top or 1) * (len(_BARS) - 1))] for chance in shown)
+    yield f"{chances[0]:.0%} at the start, {top:.0%} at best, {chances[-1]:.0%} at the end."
     by_luck = sorted(curve.luck, key=curve.luck.__getitem__)
     for name, sign, afters in (("Best", 1, by_luck[-1:]), ("Worst", -1, by_luck[:1])):
         for after in afters:

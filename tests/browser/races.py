@@ -36,3 +36,20 @@ async def race(visit, guest, played=(), *, rules=None, **how):
 
 def row_of(client, name):
     return next(row for row in client.standings if row.name == name)
+
+
+async def finished_race(guest, games, **options):
+    """A race's id and its racers, who have each played their actions and then stopped."""
+    clients = [await guest(name) for name in games]
+    code = await clients[0].create_room(**{"seed": 13, "countdown": 0} | options)
+    for client in clients[1:]:
+        await client.join(code)
+    await clients[0].start()
+    for client, actions in zip(clients, games.values(), strict=True):
+        await client.wait_for(lambda client=client: client.phase == "racing")
+        for action in actions:
+            await client.play(action)
+        if not client.table.won:
+            await client.stop()
+    await clients[0].wait_for(lambda: clients[0].phase == "finished")
+    return clients[0].race.id, clients

@@ -235,7 +235,7 @@ async def test_practice_restarts_its_deal_from_the_menu(visit, accessible):
     await page.get_by_role("button", name="Menu").click()
     await accessible(page)
     await page.get_by_role("button", name="Restart this deal").click()
-    await page.get_by_role("button", name="Restart", exact=True).click()
+    await page.get_by_role("button", name="Drop it").click()
     await expect(page.locator(".stat.moves b")).to_have_text("0")
     await stored(page)
     assert await drawn(page) == columns_of(after([], suits=4))

@@ -1,14 +1,15 @@
 import { useApp, useRoom, useSignal } from "../app/hooks.js";
-import { modeOf } from "./mode.js";
 
-/** Whether the race screen should be up. It outlasts a race that my win ends, to celebrate it. */
+/** Whether the race screen should be up. It outlasts a game that my win ends, to celebrate it. */
 export function useAtTable() {
   const { session, seat } = useApp();
   const room = useRoom();
   const celebrating = useSignal(seat.celebrating);
   useSignal(session.entry);
   if (!room) return false;
-  if (room.shuffling && modeOf(room).solo) return true;
-  if (session.seat === null || room.phase === "lobby") return false;
-  return room.phase !== "finished" || (celebrating && seat.current.value?.race === room.race?.id);
+  if (room.shuffling && room.mode.solo) return true;
+  const me = room.race?.racers.find((racer) => racer.seat === session.seat);
+  if (!me || room.phase === "lobby") return false;
+  const over = room.phase === "finished" || me.over;
+  return !over || (celebrating && seat.current.value?.race === room.race?.id);
 }

@@ -44,11 +44,11 @@ export function ProgressChart() {
   const room = useRoom();
   // The server has no chart until the race has begun.
   const key = `${room?.race?.id} ${room?.phase === "countdown"}`;
-  return room?.race ? h(Chart, { key, race: room.race }) : null;
+  return room?.race ? h(Chart, { key, race: room.race, ownClocks: room.mode.own_clock }) : null;
 }
 
-/** @param {{ race: RaceView }} props */
-function Chart({ race }) {
+/** @param {{ race: RaceView, ownClocks: boolean }} props */
+function Chart({ race, ownClocks }) {
   const placed = useStandings();
   const pointsOf = useLines();
   const now = useNow(1000);
@@ -62,15 +62,17 @@ function Chart({ race }) {
       COLOURS.findIndex((_, index) => !named.some((racer) => racer.seat === colours[index]))
     ] = seat;
   }
-  const elapsed = Math.max(Math.min(now, race.ends_at ?? now) - race.starts_at, 0);
+  const elapsed = ownClocks
+    ? Math.max(0, ...placed.map(({ time_ms }) => time_ms))
+    : Math.max(Math.min(now, race.ends_at ?? now) - race.starts_at, 0);
   const span = Math.max(elapsed, SHORTEST_MS);
   /** @param {number} time */
   const x = (time) => (100 * Math.min(time / span, 1)).toFixed(2);
-  const lines = placed.toReversed().map(({ seat, status }) => {
+  const lines = placed.toReversed().map(({ seat, status, time_ms }) => {
     const steps = pointsOf(seat).map(
       (point) => `H${x(point[0])}V${(100 - progress(point, goal)).toFixed(1)}`,
     );
-    const d = `M0 100${steps.join("")}${status === "racing" ? `H${x(elapsed)}` : ""}`;
+    const d = `M0 100${steps.join("")}${status === "racing" ? `H${x(ownClocks ? time_ms : elapsed)}` : ""}`;
     const stroke = COLOURS[colours.indexOf(seat)];
     return h("path", { key: seat, class: stroke ? "named" : "unnamed", d, stroke });
   });

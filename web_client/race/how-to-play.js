@@ -3,7 +3,6 @@
 import { rich } from "../app/text.js";
 import { rulesOf } from "../table/rules.js";
 import { h } from "../vendor/preact.js";
-import { modeOf } from "./mode.js";
 
 /** @import { RoomView } from "../messages.js" */
 
@@ -18,7 +17,7 @@ export function HowToPlay({ room }) {
     rich("how-gap"),
     deal_on_empty ? rich("how-deal-on-empty") : rich("how-deal"),
     no_peeking ? rich("how-undo-no-peeking") : rich("how-undo"),
-    !modeOf(room).solo && rich(`how-race-${options.rank_by}`),
+    !room.mode.solo && rich(`how-race-${options.rank_by}`),
   ];
   return h(
     "ul",

@@ -1,10 +1,13 @@
 // The race at a glance, in a box of fixed size beside the cards. A lane is one racer's line in it.
 
-import { useApp, useRoom, useStandings } from "../app/hooks.js";
+import { useApp, useRoom } from "../app/hooks.js";
 import { t } from "../app/text.js";
 import { FACE_DOWN_AT_START, RUNS_TO_WIN, rulesOf } from "../table/rules.js";
+import { Icon } from "../ui/icon.js";
 import { Name } from "../ui/name.js";
 import { h, useLayoutEffect, useMemo, useRef, useState } from "../vendor/preact.js";
+import { usePlacings } from "./my-clock.js";
+import { STROKES } from "./tools.js";
 
 /** @import { Placing } from "../messages.js" */
 
@@ -21,25 +24,40 @@ export const RunMarks = ({ runs, goal = RUNS_TO_WIN }) =>
   });
 
 /**
+ * A name, marked if the host allows that racer hints.
  * Looking for a namesake among a hundred is slow, so it is done once and not for every move.
  * @param {{ of: Placing, brief?: boolean }} props `brief` labels a bot without its level.
  */
 export function RacerName({ of, brief = false }) {
   const among = useApp().session.room.value?.race?.racers;
   const kind = brief && of.kind === "bot" ? "program" : of.kind;
-  return useMemo(() => h(Name, { of: { ...of, kind }, among }), [of.seat, among]);
+  const name = useMemo(() => h(Name, { of: { ...of, kind }, among }), [of.seat, among]);
+  const words = t("racer-hints");
+  const mark = { class: "hints-mark", role: "img", "aria-label": words, title: words };
+  return h(
+    "span",
+    { class: "racer-name" },
+    name,
+    of.hints && h("span", mark, h(Icon, { strokes: STROKES.hint })),
+  );
 }
 
-/** A function that gives a racer's status, or `away` for a person whose game waits for them. */
+/**
+ * A function that gives a racer's status. Of those still `racing`, it tells apart a person whose
+ * game waits for them (`away`) and an attempt whose clock has run out (`expired`).
+ */
 export function useStateOf() {
-  const members = useRoom()?.members;
-  const away = useMemo(
-    () => new Set(members?.filter(({ present }) => !present).map(({ player }) => player)),
-    [members],
-  );
-  return (/** @type {Placing} */ { status, kind, player }) => {
-    const person = kind === "guest" || kind === "program";
-    return status === "racing" && person && away.has(player) ? "away" : status;
+  const room = useRoom();
+  const away = useMemo(() => {
+    // Where everyone has a clock of their own, being away is the usual thing.
+    const live = room && !room.mode.own_clock && !room.mode.solo;
+    const absent = live ? room.members.filter(({ present }) => !present) : [];
+    return new Set(absent.map(({ player }) => player));
+  }, [room]);
+  return (/** @type {Placing} */ { status, kind, player, over }) => {
+    if (status !== "racing") return status;
+    if (over) return "expired";
+    return (kind === "guest" || kind === "program") && away.has(player) ? "away" : status;
   };
 }
 
@@ -60,7 +78,7 @@ export function lanesThatFit(placed, seat, count) {
 
 export function Lanes() {
   const { seat } = useApp().session;
-  const placed = useStandings();
+  const placed = usePlacings();
   const stateOf = useStateOf();
   const { goal } = rulesOf(useRoom()?.race?.options);
   const list = useRef(/** @type {HTMLOListElement | null} */ (null));

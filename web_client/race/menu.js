@@ -8,7 +8,6 @@ import { Switch } from "../ui/fields.js";
 import { LanguagePicker } from "../ui/language-picker.js";
 import { ShareButton } from "../ui/share.js";
 import { h } from "../vendor/preact.js";
-import { modeOf } from "./mode.js";
 
 /** @import { RoomView } from "../messages.js" */
 /** @import { DialogName } from "./dialogs.js" */
@@ -48,7 +47,7 @@ const Proof = ({ hash }) =>
 /** @param {{ room: RoomView, open: (name: DialogName | null) => void, onStop: (() => void) | null }} props */
 export function Menu({ room, open, onStop }) {
   const app = useApp();
-  const practice = modeOf(room).name === "practice";
+  const practice = room.mode.name === "practice";
   const hash = room.race?.seed_hash;
   /** @param {string} label @param {() => unknown} act */
   const item = (label, act) => {
@@ -72,7 +71,7 @@ export function Menu({ room, open, onStop }) {
         h(ShareButton, { link: location.origin + app.roomAddress }, t("menu-share")),
       h(Button, { onClick: () => open("keys") }, t("menu-keys")),
       onStop && item(practice ? t("menu-end") : t("tool-stop"), onStop),
-      item(modeOf(room).solo ? t("go-home") : t("menu-leave"), () => app.leave()),
+      item(room.mode.keeps_game ? t("menu-home") : t("menu-leave"), () => app.leave()),
     ),
     practice && h("p", { class: "muted small" }, t("menu-saved")),
     h(LanguagePicker, null),

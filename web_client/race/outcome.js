@@ -1,4 +1,3 @@
-// @ts-nocheck
 // What the table says when there is nothing more to play: stuck, pending, won or stopped.
 
 import { useApp, useStandings } from "../app/hooks.js";

@@ -17,7 +17,7 @@ import { Countdown } from "./countdown.js";
 import { RaceDialog } from "./dialogs.js";
 import { useHints } from "./hints.js";
 import { Lanes } from "./lanes.js";
-import { modeOf } from "./mode.js";
+import { AtMyClock, onClockOf } from "./my-clock.js";
 import { Notices } from "./notices.js";
 import { DeadEnd, Ending, Stuck } from "./outcome.js";
 import { RivalNews } from "./rival-news.js";
@@ -42,7 +42,8 @@ const MOODS = Object.freeze({ waiting: "waiting", stuck: "sad", won: "win" });
 /** @param {{ chat?: ComponentChildren }} props */
 export function RaceScreen({ chat }) {
   const room = useRoom();
-  const race = room?.shuffling ? null : (room?.race ?? null);
+  const { seat } = useApp().session;
+  const race = room?.race && !room.shuffling ? onClockOf(room.race, seat) : null;
   const [watched, watch] = useState(/** @type {string | undefined} */ (undefined));
   if (!room) return null;
   if (race && watched === race.id) return h(WatchOthers, { chat });
@@ -69,10 +70,8 @@ function useMyStatus() {
 }
 
 /** @param {RoomView} room */
-const titleOf = (room) =>
-  modeOf(room).solo || modeOf(room).own_clock
-    ? t(`race-title-${modeOf(room).name}`)
-    : t("race-title");
+const titleOf = ({ mode }) =>
+  mode.solo || mode.own_clock ? t(`race-title-${mode.name}`) : t("race-title");
 
 /** @param {{ room: RoomView, race: RaceView | null, chat: ComponentChildren, onWatch: () => void }} props */
 function Race({ room, race, chat, onWatch }) {
@@ -84,18 +83,23 @@ function Race({ room, race, chat, onWatch }) {
   const table = mine?.game.table ?? BARE_TABLE;
   const stage = stageOf(mine, useMyStatus());
   const playing = stage === "playing" || stage === "stuck";
-  const { solo } = modeOf(room);
-  const practice = modeOf(room).name === "practice";
+  const { solo, own_clock } = room.mode;
+  /** Whether my rivals play at this very moment. */
+  const live = !solo && !own_clock;
+  const practice = room.mode.name === "practice";
   const options = race?.options ?? room.options;
-  const hintsOn = practice || options.hints;
+  const hintsOn =
+    practice ||
+    options.hints ||
+    Boolean(race?.racers.some(({ seat, hints }) => hints && seat === app.session.seat));
   const hints = useHints(announcer, hintsOn);
   const [dialog, open] = useState(/** @type {DialogName | null} */ (null));
   // Counted once, so that a latecomer's lane takes no room from the cards.
-  const [lanes] = useState((race?.racers.length ?? 0) > 2 ? 3 : 2);
+  const [lanes] = useState(!practice && (solo || (race?.racers.length ?? 0) > 2) ? 3 : 2);
   const cheering = useCommentary(announcer, mine);
   useTips(announcer, mine && playing && !mine.pending.length ? mine.game : null);
   useWakeLock(playing || stage === "waiting");
-  useTitle(mine && !mine.number && !solo ? t("race-title-go") : titleOf(room));
+  useTitle(mine && !mine.number && live ? t("race-title-go") : titleOf(room));
 
   /** @param {string} action */
   const play = (action) => {
@@ -110,7 +114,7 @@ function Race({ room, race, chat, onWatch }) {
   const stop = async () => {
     const question = {
       title: t("stop-title"),
-      text: t("stop-text"),
+      text: (race?.ranked && solo) || own_clock ? t("stop-text-attempt") : t("stop-text"),
       yes: t("tool-stop"),
       no: t("stop-no"),
     };
@@ -125,14 +129,14 @@ function Race({ room, race, chat, onWatch }) {
     soundOff.value = !soundOff.value;
     announcer.say(soundOff.value ? t("sound-off") : t("sound-on"), "status");
   };
-  const standings = solo ? undefined : () => open("standings");
+  const standings = practice ? undefined : () => open("standings");
   useShortcuts({ h: hint, n: newGame, m: toggleSound, s: standings, "?": () => open("keys") });
 
   const canUndo = playing && Boolean(mine?.game.undos);
   function overlay() {
     if (stage === "waiting") return h(Countdown, { race });
     if (!playing) {
-      return h(Ending, { stage, table, othersRace: !solo && room.phase === "racing", onWatch });
+      return h(Ending, { stage, table, othersRace: live && room.phase === "racing", onWatch });
     }
     if (hints.deadEnd) return h(DeadEnd, { onBack: hints.goBack, onClose: hints.dismiss });
     return (
@@ -141,11 +145,11 @@ function Race({ room, race, chat, onWatch }) {
     );
   }
 
-  return h(
+  const screen = h(
     "main",
     {
-      class: solo ? "race felt solo" : "race felt",
-      style: { "--lanes": lanes },
+      class: practice ? "race felt alone" : "race felt",
+      style: { "--lanes": lanes, "--corner-tools": chat ? 2 : 1 },
       "data-stage": stage,
       "data-pending": mine?.pending.length,
       ...look,
@@ -190,9 +194,14 @@ function Race({ room, race, chat, onWatch }) {
         onClick: () => open("menu"),
       }),
     ),
-    solo
+    practice
       ? race &&
-          h("div", { class: "solo-caption" }, h("b", null, titleOf(room)), h(Terms, { race, solo }))
+          h(
+            "div",
+            { class: "practice-caption" },
+            h("b", null, titleOf(room)),
+            h(Terms, { race, solo }),
+          )
       : h(
           "aside",
           { class: "rivals", "aria-label": t("lanes-title") },
@@ -202,4 +211,5 @@ function Race({ room, race, chat, onWatch }) {
     overlay(),
     dialog && h(RaceDialog, { name: dialog, room, open, onStop: playing ? stop : null }),
   );
+  return race && !live && !practice ? h(AtMyClock, { race, dealt: mine !== null }, screen) : screen;
 }

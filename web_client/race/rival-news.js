@@ -1,12 +1,13 @@
 // What my rivals' progress means for me.
 
-import { useApp, useRoom, useStandings } from "../app/hooks.js";
+import { useApp, useRoom } from "../app/hooks.js";
 import { rich, t } from "../app/text.js";
 import { rulesOf } from "../table/rules.js";
 import { asScore } from "../table/speech.js";
 import { nameOf } from "../ui/name.js";
 import { h, useEffect, useRef } from "../vendor/preact.js";
 import { RacerName } from "./lanes.js";
+import { usePlacings } from "./my-clock.js";
 import { Notice } from "./notices.js";
 
 /** @import { Placing, Table } from "../messages.js" */
@@ -36,7 +37,7 @@ function chase(winner, table, rankBy) {
  */
 export function RivalNews({ announcer, table, playing }) {
   const { seat } = useApp().session;
-  const placed = useStandings();
+  const placed = usePlacings();
   const options = useRoom()?.race?.options;
   const { goal } = rulesOf(options);
   const earlier = useRef(placed);

@@ -1,11 +1,12 @@
 // Everyone in the race, live. The columns stand in the order in which they rank.
 
-import { useApp, useRoom, useStandings } from "../app/hooks.js";
+import { useApp, useRoom } from "../app/hooks.js";
 import { t } from "../app/text.js";
 import { rulesOf } from "../table/rules.js";
 import { clockTime } from "../ui/words.js";
 import { h } from "../vendor/preact.js";
 import { RacerName, RunMarks, turned, useStateOf } from "./lanes.js";
+import { usePlacings } from "./my-clock.js";
 
 /** @import { Placing } from "../messages.js" */
 
@@ -48,7 +49,7 @@ export function LiveStandings() {
       "table",
       null,
       h("thead", null, h("tr", null, headings)),
-      h("tbody", null, useStandings().map(row)),
+      h("tbody", null, usePlacings().map(row)),
     ),
   );
 }

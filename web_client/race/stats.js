@@ -1,10 +1,11 @@
 // My place, the clock and my score.
 
-import { useApp, useNow, useStandings } from "../app/hooks.js";
+import { useApp, useNow } from "../app/hooks.js";
 import { t } from "../app/text.js";
 import { score } from "../table/rules.js";
 import { clockTime, ordinal } from "../ui/words.js";
 import { h } from "../vendor/preact.js";
+import { usePlacings } from "./my-clock.js";
 
 /** @import { RaceView, Table } from "../messages.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
@@ -43,7 +44,7 @@ export function RaceClock({ race, stoppedAt }) {
  */
 export function Stats({ race, table, over, onStandings }) {
   const { seat } = useApp().session;
-  const placed = useStandings();
+  const placed = usePlacings();
   const me = placed.find((racer) => racer.seat === seat);
   return h(
     "div",

@@ -43,6 +43,7 @@ function Watching({ race }) {
   const { seat } = useApp().session;
   const placed = useStandings();
   const tables = useTables(race.id);
+  const ownClocks = useRoom()?.mode.own_clock;
   const rules = rulesOf(race.options);
   const enlarged = useRef(/** @type {HTMLElement | null} */ (null));
   const [chosen, choose] = useState(/** @type {number | null} */ (null));
@@ -92,10 +93,13 @@ function Watching({ race }) {
         "div",
         { class: "watch-heading numbers" },
         h("h2", null, t("standings-title")),
-        h(RaceClock, { race }),
+        !ownClocks && h(RaceClock, { race }),
       ),
       h(LiveStandings, null),
-      !large && !race.options.open_boards && h("p", { class: "muted small" }, t("watch-closed")),
+      !large &&
+        !ownClocks &&
+        !race.options.open_boards &&
+        h("p", { class: "muted small" }, t("watch-closed")),
     ),
     h(
       "section",

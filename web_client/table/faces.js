@@ -85,7 +85,7 @@ function picture(rank, suit) {
 }
 
 /**
- * A face as SVG markup, made only of this file's constants.
+ * A face as SVG markup, made only of this file's constants. The style sheet scales it.
  * @param {string} card @param {Detail} detail
  */
 export function faceMarkup([rank, suit], detail) {
@@ -95,5 +95,8 @@ export function faceMarkup([rank, suit], detail) {
       ? ["translate(9 7)scale(.76)", pip(suit, wide ? 47 : 42, 17.5, 23), picture(rank, suit)]
       : ["translate(10 9)scale(1.25)", pip(suit, wide ? 74 : 70, 26.5, 40), pip(suit, 50, 103, 58)];
   const index = `<path class="rank" transform="${placing}" d="${RANK_PATHS[rank]}"/>${beside}`;
-  return `<svg viewBox="0 0 100 140"><g class="index">${index}</g>${body}</svg>`;
+  // A browser's automatic dark mode darkens a light background under dark shapes, and a page cannot
+  // opt out. Paper that is a shape itself stays light.
+  const paper = '<rect class="paper" width="100" height="140" rx="10"/>';
+  return `<svg><g class="face">${paper}<g class="index">${index}</g>${body}</g></svg>`;
 }

@@ -1,4 +1,3 @@
-// @ts-nocheck
 // A game, played from what is known of its deal. A racer knows only the cards that have
 // turned up so far; a replay knows them all.
 

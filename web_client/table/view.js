@@ -1,4 +1,3 @@
-// @ts-nocheck
 // A table on the screen. It draws whatever table it is given, and animates the difference.
 
 import { t } from "../app/text.js";
@@ -277,6 +276,7 @@ export class TableView {
     const layout = new Layout(field, stock, cleared);
     this.cards.style.setProperty("--card-width", `${layout.width}px`);
     this.cards.style.setProperty("--card-height", `${layout.height}px`);
+    this.cards.style.setProperty("--card-scale", `${layout.width / 100}`);
     this.slots.replaceChildren();
     const slots = [
       ...COLUMNS.map((column) => layout.around(BARE_TABLE, column)),

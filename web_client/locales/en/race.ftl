@@ -62,6 +62,8 @@ lane-turned = { $cards } turned
 racer-won = won
 racer-stopped = stopped
 racer-away = away
+# Their time ran out.
+racer-expired = cut off
 racer-hints = May use hints
 news-won = { $name } won with { $score }
 news-run = { $name } cleared run { $runs } of { $goal }
@@ -135,6 +137,7 @@ outcome-leave = Leave
 
 stop-title = Stop this game?
 stop-text = Your result stays as it is now, with the progress that you have made. No later move will count toward it.
+stop-text-attempt = This is the attempt that counts. Its result stays as it is now, with the progress that you have made.
 stop-no = Keep playing
 
 ## The menu
@@ -145,6 +148,7 @@ menu-new = New game
 menu-restart = Restart this deal
 menu-share = Share this deal
 menu-keys = Keys
+menu-home = Home
 menu-end = End this game
 menu-leave = Leave the room
 menu-saved = This game waits for you for 30 days.

@@ -1,0 +1,128 @@
+"""Keys on any layout, gestures that act once, and browsers that lack an optional feature."""
+
+from playwright.async_api import expect
+
+from tests.browser.cards import drawn, grip, play, stored
+from tests.browser.controls import button, make_room, members
+from tests.browser.races import race
+from tests.browser.staged import CALM, PHONE, STOCK, actions, staged
+from tests.games import table
+
+CONTROL = 2
+TWO_DEALS = f"{STOCK} {STOCK}"
+
+
+async def press(page, key, code, modifiers=0):
+    """A key of a layout that Playwright does not have."""
+    session = await page.context.new_cdp_session(page)
+    for kind in ("keyDown", "keyUp"):
+        event = {"type": kind, "key": key, "code": code, "modifiers": modifiers}
+        await session.send("Input.dispatchKeyEvent", event)
+    await session.detach()
+
+
+async def tap(page, *taps):
+    """Each tap is a point and its time in seconds, so a slow machine cannot draw them apart."""
+    session = await page.context.new_cdp_session(page)
+    for (x, y), at in taps:
+        for kind, fingers, lag in [("touchStart", [{"x": x, "y": y}], 0), ("touchEnd", [], 0.03)]:
+            event = {"type": kind, "touchPoints": fingers, "timestamp": 2e9 + at + lag}
+            await session.send("Input.dispatchTouchEvent", event)
+    await session.detach()
+
+
+async def test_keys_work_on_other_alphabets_and_follow_the_letters_of_latin_ones(visit):
+    page, link = await staged(visit, table("4S", "5S", *["KS"] * 8, stock=TWO_DEALS))
+    russian = [("в", "KeyD"), ("я", "KeyZ"), ("В", "KeyD"), ("я", "KeyZ", CONTROL)]
+    # French has digits only with Shift, its Z where English has W, and a W that must not undo.
+    french = [("&", "Digit1"), ("é", "Digit2"), ("z", "KeyW"), ("d", "KeyD"), ("w", "KeyZ")]
+    japanese_input_method = [("Process", "KeyD"), ("Process", "KeyZ")]
+    for key in [*russian, *french, *japanese_input_method]:
+        await press(page, *key)
+        await stored(page)
+    assert actions(link) == ["deal", "undo", "deal", "undo", "1>2", "undo", "deal", "deal", "undo"]
+
+    await press(page, "ь", "KeyM")
+    await expect(page.locator(".notice")).to_have_text("Sound off.")
+    await press(page, "؟", "Slash")
+    await expect(page.get_by_role("dialog", name="Keys")).to_be_visible()
+
+
+async def test_a_double_click_on_the_stock_deals_one_row(visit):
+    page, link = await staged(visit, table(*["KS"] * 10, stock=TWO_DEALS))
+    await page.locator(".stock").dblclick()
+    await stored(page)
+    assert actions(link) == ["deal"]
+
+
+async def test_a_double_tap_acts_once_though_the_finger_strays(visit):
+    game = table("3S 4S 9H", "TH", "5S", "4H", "QS", *["KS"] * 5, stock=TWO_DEALS)
+    page, link = await staged(visit, game, **PHONE)
+    x, y = await grip(page, 0)
+    await tap(page, ((x, y), 0), ((x + 3, y + 4), 0.17))
+    await stored(page)
+    assert actions(link) == ["1>2"]
+
+    # The same spot a moment later, and another column at once, are each meant.
+    await tap(page, ((x, y), 0.6), (await grip(page, 4), 0.7))
+    await stored(page)
+    assert actions(link) == ["1>2", "1>3", "5>6"]
+
+    await page.keyboard.press("z")
+    box = await page.locator(".stock").bounding_box()
+    x, y = box["x"] + 20, box["y"] + 20
+    await tap(page, ((x, y), 2), ((x + 3, y + 4), 2.17))
+    await expect(page.locator(".stock")).to_have_accessible_name("Deal. 1 deal left")
+    await play(page, "undo", how="keys")
+    await stored(page)
+    assert actions(link)[4:] == ["deal", "undo"]
+
+
+async def test_turning_the_sound_off_leaves_rooms_working(visit):
+    page = await visit("/deal/13?suits=1", **CALM)
+    await stored(page)
+    await page.keyboard.press("m")
+    await page.goto("/")
+    await make_room(page)
+    await expect(members(page)).to_contain_text(["Ada"])
+
+
+async def test_sound_resumes_after_the_system_interrupted_it(visit):
+    interrupt = """window.resumed = 0;
+      window.audioState = "running";
+      Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => audioState });
+      AudioContext.prototype.resume = async () => { resumed += 1; audioState = "running"; };"""
+    page, _ = await staged(visit, table("4S", "5S"), script=interrupt)
+    await play(page, "1>2")
+    await page.evaluate("audioState = 'interrupted'")
+    await play(page, "undo")
+    assert await page.evaluate("resumed") == 1
+
+
+async def test_play_needs_no_sound_storage_canvas_or_wake_lock(visit, guest):
+    hobble = """const refuse = () => { throw new DOMException("Not here", "NotAllowedError"); };
+      window.AudioContext = function () { refuse(); };
+      Object.defineProperty(window, "localStorage", { get: refuse });
+      HTMLCanvasElement.prototype.getContext = () => null;
+      Object.defineProperty(navigator, "wakeLock", { value: { request: async () => refuse() } });
+      delete Navigator.prototype.userActivation;"""
+    page, _, bo = await race(visit, guest, script=hobble, rules={"open_boards": True}, **CALM)
+    await play(page, "2>1", "deal", "undo")
+    await stored(page)
+    assert (await drawn(page))[0][-2:] == ["5S", "4S"]
+    await button(page, "Stop").click()
+    await button(page.get_by_role("dialog"), "Stop").click()
+    await button(page, "Watch the others").click()
+    await bo.play("2>1")
+    await expect(page.locator(".enlarged .table-caption")).to_contain_text("Bo")
+
+
+async def test_the_screen_stays_awake_for_as_long_as_my_game_runs(visit, guest):
+    count_locks = """window.locks = 0;
+      const request = async () => (locks += 1, { release: async () => locks -= 1 });
+      Object.defineProperty(navigator, "wakeLock", { value: { request } });"""
+    page, _, _ = await race(visit, guest, script=count_locks, **CALM)
+    await page.wait_for_function("() => locks === 1")
+    await button(page, "Stop").click()
+    await button(page.get_by_role("dialog"), "Stop").click()
+    await page.wait_for_function("() => locks === 0")

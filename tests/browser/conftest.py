@@ -89,6 +89,7 @@ async def visit(browser, server, request):
         await page.goto(path)
         return page
 
+    open_page.faults = faults
     yield open_page
     assert faults == []
 

@@ -16,6 +16,10 @@ class Link:
         """Every `act` that the page has sent."""
         self.lost = set()
         """The types of message that go missing."""
+        self.admits = lambda message: True
+        """Whether a message from the page goes on to the server."""
+        self.unanswered = set()
+        """The ids of the requests that are with the server."""
         self.rewrite = lambda act: act
         self.staged = None
         """A game of the engine, shown in place of the seat's and played here."""
@@ -33,6 +37,7 @@ class Link:
 
     def _connect(self, route):
         self._route, self._server = route, route.connect_to_server()
+        self.unanswered.clear()
         route.on_message(lambda data: self._from_page(msgpack.unpackb(data)))
         self._server.on_message(lambda data: self._from_server(msgpack.unpackb(data)))
 
@@ -45,6 +50,10 @@ class Link:
             end.send(msgpack.packb(message))
 
     def _from_page(self, message):
+        if not self.admits(message):
+            return None
+        if message.get("id"):
+            self.unanswered.add(message["id"])
         if message["t"] == "act":
             self.acts.append(message)
             if self.staged:
@@ -53,6 +62,7 @@ class Link:
         return self._pass(self._server, message)
 
     def _from_server(self, message):
+        self.unanswered.discard(message.get("id"))
         if message["t"] == "snapshot" and self.staged:
             history = self.staged.history
             message |= {"table": asdict(self.staged.view()), "history": history}

@@ -1,0 +1,116 @@
+"""In every page and dialog, all text is from the catalogue, and none is cut off or covered.
+
+TOUR_LANGUAGES=de,ja,ar tours in real languages, and TOUR_PICTURES=folder saves what was judged.
+"""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.browser import pseudo
+from tests.browser.scenes import SCENES, USERS_TEXT
+from tests.browser.tour import DRAWN, Tour
+from tests.site.copies import editable_client
+
+__all__ = ["editable_client"]
+
+FIND_FAULTS = Path(__file__).with_name("layout.js").read_text()
+LANGUAGES = os.environ.get("TOUR_LANGUAGES", pseudo.LANGUAGE).split(",")
+PICTURES = os.environ.get("TOUR_PICTURES")
+
+# Width, height, and the size of text that the reader has chosen: 16 is usual, 20 is "large".
+SMALL_PHONE = (320, 568, 20)
+OTHER_SCREENS = [(640, 360, 16), (1280, 720, 16)]
+BIG_SCREENS = [(1600, 900, 16), (1920, 1080, 16)]
+
+
+async def show_on(page, devtools, screen):
+    width, height, text = screen
+    await devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+    await page.set_viewport_size({"width": width, "height": height})
+    await page.evaluate(DRAWN)
+
+
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("scenes", SCENES)
+async def test_all_text_can_be_read_and_translated(
+    scenes, language, visit, guest, editable_client, own_server
+):
+    kinds = set()
+
+    def note(kind, sentence):
+        if kind not in kinds:
+            kinds.add(kind)
+            print(pseudo.legible(sentence))
+
+    async def check(page, name):
+        if language == pseudo.LANGUAGE:
+            for text in await page.evaluate(pseudo.TEXTS):
+                if fault := pseudo.fault_in(text, USERS_TEXT):
+                    note(re.sub(r"\d+", "", text), f"{name}: {fault}: {text[:90]}")
+        others = BIG_SCREENS if name.startswith("screen") else OTHER_SCREENS
+        for screen in [*([] if " > " in name else others), SMALL_PHONE]:
+            await show_on(page, devtools, screen)
+            for fault in await page.evaluate(FIND_FAULTS):
+                note((fault.partition(" | ")[0], screen), f"{name}, {screen[0]} px: {fault}")
+            if PICTURES:
+                file = re.sub(r"\W+", "-", pseudo.legible(f"{language} {name} {screen[0]}"))
+                await page.screenshot(path=f"{PICTURES}/{file}.png")
+
+    if language == pseudo.LANGUAGE:
+        pseudo.add_to(editable_client)
+    server = own_server()
+    tour = await Tour.begin(visit, server, check, locale=language, size=SMALL_PHONE[:2])
+    tour.names = USERS_TEXT
+    devtools = await tour.page.context.new_cdp_session(tour.page)
+    await scenes(tour, server, guest)
+    assert await tour.page.locator("html").get_attribute("lang") == language
+    faults = len(kinds)
+    assert faults == 0, "The output lists them."
+
+
+NARROW = "width: 40px; white-space: nowrap"
+SHORTENED = "display: block; white-space: nowrap; overflow: hidden; text-overflow: ellipsis"
+SAMPLES = {
+    f"<p style='{NARROW}; overflow: hidden'>1224 points</p>": "cut off",
+    "<p style='height: 8px; overflow: hidden'>1224 points</p>": "cut off",
+    f"<bdi style='{SHORTENED}; width: 30px'>Wolfeschlegel</bdi>": "cut off",
+    "<select style='width: 70px'><option>15 min (usual)</select>": "cut off",
+    f"<button style='{NARROW}'>Start the race</button>": "spills",
+    "<p style='width: 40px; overflow-wrap: anywhere'>Rangliste</p>": "breaks within a word",
+    "<p style='position: fixed; top: 100vh'>Below</p>": "off the screen",
+    "<p style='width: 900px'>Wide</p>": "the page scrolls sideways",
+    "<p>One</p><p style='margin-top: -34px'>Two</p>": "overlaps",
+    "<p>0:42</p><div style='position: fixed; inset: 0; background: red; pointer-events: none'>": (
+        "covered"
+    ),
+    f"<bdi style='{SHORTENED}; width: 80px'>Wolfeschlegelsteinhausen</bdi>": None,
+    f"<p style='{NARROW}; overflow: auto'>This scrolls</p>": None,
+    "<p style='margin: 550px 0 900px'>Scrolls clear of the bar</p>"
+    "<div style='position: fixed; inset: 500px 0 0; background: red'>": None,
+}
+
+
+async def test_the_check_finds_each_kind_of_fault_and_no_other(visit):
+    page = await visit("about:blank", size=SMALL_PHONE[:2])
+    for sample, kind in SAMPLES.items():
+        await page.set_content(f"<!doctype html>{sample}")
+        found = [fault.split(":")[0] for fault in await page.evaluate(FIND_FAULTS)]
+        assert found == ([kind] if kind else []), sample
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("[Ωον ιν 3:05] · Wolfeschlegelsteinhausenberge 07 #ab1c", None),
+        ("[[Γυεστ] ωον.] [Αγαιν?]", None),
+        ("[Ωον] in 3:05", "'in' is not from the catalogue"),
+        ("[Ψου ςαμε] [φιρστ]", "glued from fragments"),
+    ],
+)
+def test_the_pseudo_language_shows_up_stray_words(text, fault):
+    marked = text.replace("[", pseudo.START).replace("]", pseudo.END)
+    assert pseudo.fault_in(marked, USERS_TEXT) == fault

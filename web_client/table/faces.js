@@ -85,7 +85,7 @@ function picture(rank, suit) {
 }
 
 /**
- * A face as SVG markup, made only of this file's constants. The style sheet scales it.
+ * A face as SVG markup, made only of this file's constants.
  * @param {string} card @param {Detail} detail
  */
 export function faceMarkup([rank, suit], detail) {
@@ -98,5 +98,5 @@ export function faceMarkup([rank, suit], detail) {
   // A browser's automatic dark mode darkens a light background under dark shapes, and a page cannot
   // opt out. Paper that is a shape itself stays light.
   const paper = '<rect class="paper" width="100" height="140" rx="10"/>';
-  return `<svg><g class="face">${paper}<g class="index">${index}</g>${body}</g></svg>`;
+  return `<svg viewBox="0 0 100 140">${paper}<g class="index">${index}</g>${body}</svg>`;
 }

@@ -9,6 +9,8 @@ COPY --from=build /opt/spider-race /opt/spider-race
 RUN useradd --create-home --uid 10001 spider
 USER 10001
 WORKDIR /home/spider
+# A new volume takes its owner from the folder that it covers.
+RUN mkdir -m 700 data
 ENV PATH=/opt/spider-race/bin:$PATH \
     NUMBA_CACHE_DIR=/home/spider/solver-cache \
     SPIDER_RACE_HOST=0.0.0.0

@@ -1,4 +1,4 @@
-# Redis, two nodes and Caddy. See docs/deploy.md.
+# Redis, PostgreSQL, two nodes and Caddy. See docs/deploy.md.
 #   docker compose up -d --build                              plain HTTP on port 80
 #   DOMAIN=spider.example.org docker compose up -d --build    with TLS
 name: spider-race
@@ -7,13 +7,31 @@ services:
   redis:
     image: redis:7.2-alpine
     # It needs no password, because only the nodes share its network and no port is published.
-    command: [redis-server, /etc/redis/redis.conf, --protected-mode, "no"]
+    # Without a limit the kernel would kill it. At the limit it refuses writes, and loses nothing.
+    command: >-
+      redis-server /etc/redis/redis.conf --protected-mode no --maxmemory ${REDIS_MAXMEMORY:-512mb}
     volumes:
       - ./deploy/redis.conf:/etc/redis/redis.conf:ro
       - redis:/data
     networks: [store]
     healthcheck:
       test: [CMD-SHELL, redis-cli ping | grep -q PONG]
+      interval: 2s
+      start_period: 5m
+    restart: unless-stopped
+
+  postgres:
+    image: postgres:17-alpine
+    environment:
+      POSTGRES_USER: spider
+      # It needs no password, for the same reason as Redis.
+      POSTGRES_HOST_AUTH_METHOD: trust
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    networks: [store]
+    healthcheck:
+      # By TCP, because the server that sets up a new volume listens only on a socket.
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, spider]
       interval: 2s
       start_period: 5m
     restart: unless-stopped
@@ -28,12 +46,19 @@ services:
         required: false
     environment:
       SPIDER_RACE_REDIS_URL: redis://redis:6379
+      SPIDER_RACE_ARCHIVE_URL: postgresql://spider@postgres/spider
+      SPIDER_RACE_DATA_DIR: /home/spider/data
       SPIDER_RACE_PUBLIC_URL: ${SPIDER_RACE_PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}}}
       # Only Caddy can reach a node, from whichever private network Docker picks.
       SPIDER_RACE_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    # `restore --replace` keeps its copy of the replaced data here.
+    volumes:
+      - node:/home/spider/data
     networks: [store, nodes]
     depends_on:
       redis:
+        condition: service_healthy
+      postgres:
         condition: service_healthy
     init: true
     cap_drop: [ALL]
@@ -66,4 +91,6 @@ networks:
 
 volumes:
   redis:
+  postgres:
+  node:
   caddy:

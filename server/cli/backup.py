@@ -1,107 +1,75 @@
 """`spider-race backup` and `spider-race restore`."""
 
-import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from spider_race.server.cli.arguments import fail
-from spider_race.server.cli.serve import DataDir, RedisUrl, read_settings
-
-if TYPE_CHECKING:
-    from redis import Redis
+from spider_race.server.cli.serve import ArchiveUrl, DataDir, RedisUrl, clear_errors, read_settings
 
 PIPE = Path("-")
-REPLY_SECONDS = 300
 
 
 def backup(
     file: Annotated[Path, typer.Argument(help="A new file, or - for standard output.")],
     redis_url: RedisUrl = None,
+    archive_url: ArchiveUrl = None,
     data_dir: DataDir = None,
 ) -> None:
     """Save all players, rooms and results to a file. The server may be running."""
-    from spider_race.server.hosting.snapshot import take_snapshot
+    from spider_race.server.hosting.backup.contents import describe, is_empty
+    from spider_race.server.hosting.backup.save import new_file, note_backup, save
+    from spider_race.server.hosting.backup.staging import own_keys
+    from spider_race.server.hosting.stores import no_data, reach_stores
 
-    if file != PIPE and file.exists():
-        fail(f"{file} exists already. Give the name of a new file.")
-    with _clear_errors(file):
-        with _redis(redis_url, data_dir) as client:
-            snapshot = take_snapshot(client)
-        if file == PIPE:
-            sys.stdout.buffer.write(snapshot.to_bytes())
-            sys.stdout.buffer.flush()
-        else:
-            _write_new(file, snapshot.to_bytes())
-    typer.echo(f"Saved {len(snapshot.entries):,} keys.", err=True)
+    settings = read_settings(redis_url=redis_url, archive_url=archive_url, data_dir=data_dir)
+    if file == PIPE and sys.stdout.isatty():
+        fail("A backup is no text. Give a file's name, or send the output to a file.")
+    with _clear_errors(file), reach_stores(settings) as stores:
+        archive = stores.existing_archive()
+        archived = archive.sizes(0).races if archive else 0
+        if not archived and is_empty(own_keys(stores.redis)):
+            raise no_data(settings)
+        with nullcontext(sys.stdout.buffer) if file == PIPE else new_file(file) as out:
+            snapshot = save(stores, archive, out)
+            out.flush()
+        note_backup(stores, snapshot.taken_at)
+    typer.echo(f"Saved {describe(snapshot.kinds, archived)}.", err=True)
 
 
 def restore(
     file: Annotated[Path, typer.Argument(help="A backup, or - for standard input.")],
     replace: Annotated[
-        bool, typer.Option("--replace", help="Delete the Spider Race data that is there.")
+        bool, typer.Option("--replace", help="Replace the data that is there, and keep a copy.")
     ] = False,
     redis_url: RedisUrl = None,
+    archive_url: ArchiveUrl = None,
     data_dir: DataDir = None,
 ) -> None:
     """Put a backup back. Stop the server first."""
-    from spider_race.server.hosting.backup_file import Backup
-    from spider_race.server.hosting.restore import restore_backup
+    from spider_race.server.hosting.backup.restore import restore as put_back
 
-    with _clear_errors(file):
-        snapshot = Backup.from_bytes(sys.stdin.buffer.read() if file == PIPE else file.read_bytes())
-        with _redis(redis_url, data_dir) as client:
-            restore_backup(client, snapshot, replace=replace)
-    typer.echo(f"Restored {len(snapshot.entries):,} keys.", err=True)
-
-
-@contextmanager
-def _redis(redis_url: str | None, data_dir: Path | None) -> Iterator["Redis"]:
-    from redis import Redis
-
-    from spider_race.server.hosting.private_redis import reach_redis
-
-    settings = read_settings(redis_url=redis_url, data_dir=data_dir)
-    with reach_redis(settings.redis_url, settings.data_dir) as url:
-        try:
-            client = Redis.from_url(
-                url, protocol=2, socket_timeout=REPLY_SECONDS, socket_connect_timeout=5
-            )
-        except ValueError:
-            fail("That is no Redis URL. One looks like redis://host:6379/0.")
-        with client:
-            yield client
+    settings = read_settings(redis_url=redis_url, archive_url=archive_url, data_dir=data_dir)
+    with (
+        _clear_errors(file),
+        nullcontext(sys.stdin.buffer) if file == PIPE else file.open("rb") as source,
+    ):
+        put_back(settings, source, partial(typer.echo, err=True), replace=replace)
 
 
 @contextmanager
 def _clear_errors(file: Path) -> Iterator[None]:
-    from redis import RedisError
-
-    from spider_race.server.errors import CannotStart
-    from spider_race.server.hosting.backup_file import BackupError
+    from spider_race.server.hosting.backup.file import BackupError
 
     try:
-        yield
-    except (BackupError, CannotStart) as error:
+        with clear_errors():
+            yield
+    except BackupError as error:
         fail(str(error))
-    except RedisError as error:
-        # redis-py puts the failed command, with its data, before the reason.
-        fail(f"Redis failed: {str(error).rpartition('caused error: ')[2]}")
     except OSError as error:
-        fail(f"{file}: {error.strerror}.")
-
-
-def _write_new(file: Path, data: bytes) -> None:
-    # Only its owner may read it: it holds the seeds of running races.
-    with open(file, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as out:
-        try:
-            out.write(data)
-            out.flush()
-            os.fsync(out.fileno())
-        except BaseException:
-            file.unlink()
-            raise
+        fail(f"{error.filename or file}: {error.strerror}.")

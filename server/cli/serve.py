@@ -1,6 +1,8 @@
 """`spider-race serve`, and the flags that other commands share with it."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -44,6 +46,23 @@ def read_settings(**flags: Any) -> "Settings":
         fail(f"{source}: {first['msg'].removeprefix('Value error, ').rstrip('.')}.")
 
 
+@contextmanager
+def clear_errors() -> Iterator[None]:
+    """End the command with one line if a store cannot be used."""
+    from redis import RedisError
+
+    from spider_race.server.archive.errors import ArchiveError
+    from spider_race.server.errors import CannotStart
+
+    try:
+        yield
+    except (ArchiveError, CannotStart) as error:
+        fail(str(error))
+    except RedisError as error:
+        # redis-py puts the failed command, with its data, before the reason.
+        fail(f"Redis failed: {str(error).rpartition('caused error: ')[2]}")
+
+
 def serve(
     host: Annotated[
         str | None,
@@ -76,10 +95,7 @@ def serve(
     if share and public_url:
         fail("--share makes an address of its own. Leave out --public-url or --share.")
 
-    from spider_race.server.errors import CannotStart
     from spider_race.server.hosting.server import run_server
 
-    try:
+    with clear_errors():
         run_server(settings, share=share)
-    except CannotStart as error:
-        fail(str(error))

@@ -8,6 +8,7 @@ from spider_race.server.hosting.greeting import greet, own_link
 from spider_race.server.hosting.listener import listen
 from spider_race.server.hosting.private_redis import private_redis
 from spider_race.server.hosting.process import prepare_process, unwind_on_signals
+from spider_race.server.hosting.stores import Stores, with_redis
 from spider_race.server.hosting.tunnel import tunnel
 from spider_race.server.hosting.workers import run_workers
 from spider_race.server.node.run import run_node
@@ -24,7 +25,9 @@ def run_server(settings: Settings, *, share: bool = False) -> None:
         redis_url = settings.redis_url or stack.enter_context(private_redis(settings.data_dir))
         if share:
             settings = _shared(settings, host, stack.enter_context(tunnel(own_link(host, port))))
-        actual = settings.model_copy(update={"redis_url": redis_url, "host": host, "port": port})
+        actual = with_redis(settings, redis_url).model_copy(update={"host": host, "port": port})
+        with Stores(actual, settings.redis_timeout_seconds):
+            pass  # Opening them settles a restore that was interrupted.
         run = run_node if settings.workers == 1 else run_workers
         run(actual, listener, partial(greet, settings, host, port))
 

@@ -26,9 +26,14 @@ def test_the_deployed_redis_is_as_durable_as_the_private_one():
     assert dict(filter(None, (shlex.split(line, comments=True) for line in lines))) == DURABLE
 
 
-def test_only_the_proxy_is_published_and_it_cannot_reach_redis():
+def test_only_the_proxy_is_published_and_it_cannot_reach_the_stores():
     assert [name for name, service in SERVICES.items() if "ports" in service] == ["caddy"]
-    assert not set(SERVICES["caddy"]["networks"]) & set(SERVICES["redis"]["networks"])
+    for store in ("redis", "postgres"):
+        assert not set(SERVICES["caddy"]["networks"]) & set(SERVICES[store]["networks"])
+
+
+def test_the_deployed_redis_has_a_memory_limit():
+    assert "--maxmemory ${REDIS_MAXMEMORY:-" in SERVICES["redis"]["command"]
 
 
 def test_the_published_network_has_ipv6_so_that_its_visitors_keep_their_addresses():

@@ -1,0 +1,1 @@
+"""Backing up and restoring both stores, a few megabytes at a time."""

@@ -1,0 +1,97 @@
+"""A backup on disk: gzipped msgpack of plain values, which any Redis or Valkey can take back.
+
+It is a header, then records, then nil. A record is a list, which is one step of rebuilding Redis's
+keys, or bytes, which are a chunk of the archive. Releases 0.1 and 0.2 wrote only the header, with
+every key in its field `entries`.
+"""
+
+import gzip
+import re
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import IO, Annotated, Final, Literal, NamedTuple
+
+import msgpack
+from pydantic import Field, TypeAdapter
+
+from spider_race.server.store.keys import FORMAT, PREFIX
+
+KIND: Final = "spider-race backup"
+_SCORE: Final = re.compile(rb"-?(inf|\d{1,30}(\.\d{1,30})?(e[-+]?\d\d?)?)")
+
+
+class BackupError(Exception):
+    """One clear line on why a backup or a restore was not made."""
+
+
+class Step(NamedTuple):
+    action: Literal["put", "create", "add", "remove"]
+    """`put` replaces the key, or with no items deletes it. `create` is a key's only step."""
+    key: bytes
+    type: Literal["string", "hash", "list", "set", "zset", "none"]
+    expires_at: Annotated[int, Field(ge=-1, lt=1 << 53)]
+    """In milliseconds on Redis's clock, or -1 for never."""
+    items: list[bytes]
+    """As Redis lists them: fields and values, or members and scores, take turns. For `remove`,
+    only fields or members."""
+
+
+Record = Step | bytes
+_STEP: Final = TypeAdapter(Step)
+
+
+def damaged() -> BackupError:
+    return BackupError("The file is damaged, or is no Spider Race backup.")
+
+
+def write_backup(file: IO[bytes], data_format: int, records: Iterable[Record]) -> None:
+    pack = msgpack.Packer().pack
+    with gzip.GzipFile("", "wb", compresslevel=4, fileobj=file) as zipped:
+        zipped.write(pack({"kind": KIND, "format": data_format}))
+        for record in records:
+            zipped.write(pack(record))
+        zipped.write(pack(None))
+
+
+def read_backup(file: IO[bytes]) -> Iterator[Record]:
+    """The file is known to be whole only once its last record has been read."""
+    with _as_damage(), gzip.GzipFile(fileobj=file, mode="rb") as zipped:
+        # Redis's longest string is 512 MB.
+        reader = msgpack.Unpacker(zipped, max_buffer_size=1 << 30, max_array_len=1 << 26)
+        fields = reader.read_map_header()
+        if (reader.unpack(), reader.unpack(), reader.unpack()) != ("kind", KIND, "format"):
+            raise damaged()
+        if reader.unpack() > FORMAT:
+            raise BackupError("The backup is from a newer Spider Race. Upgrade this one first.")
+        if fields == 2:
+            for record in iter(reader.unpack, None):
+                yield record if isinstance(record, bytes) else _checked(record)
+        elif reader.unpack() == "entries":
+            for _ in range(reader.read_array_header()):
+                yield _checked({"action": "create", **reader.unpack()})
+        # Reading past the end makes gzip compare its checksum and length, which cover every byte.
+        if reader.read_bytes(1):
+            raise damaged()
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    try:
+        yield
+    except (gzip.BadGzipFile, EOFError, zlib.error, msgpack.UnpackException, ValueError, TypeError):
+        raise damaged() from None
+
+
+def _checked(record: object) -> Step:
+    action, key, kind, _, items = step = _STEP.validate_python(record)
+    paired = action != "remove" and kind in ("hash", "zset")
+    if (
+        not key.startswith(PREFIX.encode())
+        or (action == "remove" and kind not in ("hash", "zset"))
+        or (kind in ("string", "none") and len(items) != (kind == "string"))
+        or (paired and len(items) % 2)
+        or (paired and kind == "zset" and not all(map(_SCORE.fullmatch, items[1::2])))
+    ):
+        raise damaged()
+    return step

@@ -1,0 +1,117 @@
+"""Backup, restore and `admin status` where Redis has an archive."""
+
+import time
+
+import pytest
+import redis
+
+from spider_race.server.archive.address import archive_in
+from spider_race.server.archive.database import Archive
+from spider_race.server.hosting.backup.staging import Staging
+from spider_race.server.hosting.private_redis import private_redis
+from tests.archive.conftest import archive_url, postgresql  # noqa: F401
+from tests.archive.races import IDENTITY, finished
+from tests.hosting.backups import contents, fill, run
+
+NOW = round(time.time() * 1000)
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A data folder with two archived races, whose Redis is running."""
+    with (
+        private_redis(folder := tmp_path / "source") as url,
+        redis.from_url(url) as client,
+        Archive(archive_in(folder)) as archive,
+    ):
+        fill(client)
+        client.set("spider:archive", archive.claim(IDENTITY))
+        archive.add(IDENTITY, [finished("one"), finished("two", NOW)], NOW)
+        client.folder, client.url, client.archive = folder, url, archive
+        yield client
+
+
+@pytest.fixture
+def data(source):
+    return run("backup", "-", "--data-dir", source.folder).stdout_bytes
+
+
+def races_in(archive):
+    return {race for race in ("one", "two", "newer") if archive.result(race, 0)}
+
+
+def test_a_backup_carries_both_stores_to_either_database(tmp_path, source, data, archive_url):  # noqa: F811
+    there = ("--data-dir", tmp_path / "new", "--archive-url", archive_url)
+    assert "2 races" in run("restore", "-", *there, input=data).stderr
+    with private_redis(tmp_path / "new") as url, Archive(archive_url) as archive:
+        assert contents(redis.from_url(url)) == contents(source)
+        assert redis.from_url(url).get("spider:archive").decode() == archive.identity() != IDENTITY
+        assert list(archive.dump(NOW)) == list(source.archive.dump(NOW))
+        assert archive.replay("one", 0)
+
+
+def test_a_race_that_is_moved_after_the_instant_of_a_backup_is_left_out(tmp_path, source):
+    source.archive.add(IDENTITY, [finished("newer")], NOW + 3_600_000)
+    data = run("backup", "-", "--data-dir", source.folder).stdout_bytes
+    run("restore", "-", "--data-dir", tmp_path, input=data)
+    with Archive(archive_in(tmp_path)) as archive:
+        assert races_in(archive) == {"one", "two"}
+
+
+@pytest.mark.parametrize("command", [("backup", "-"), ("admin", "status"), ("admin", "find", "x")])
+def test_a_command_without_the_archive_of_its_redis_refuses(tmp_path, source, command):
+    for flags in ((), ("--archive-url", archive_in(tmp_path))):
+        result = run(*command, "--redis-url", source.url, *flags)
+        assert (result.exit_code, result.stdout) == (1, "")
+        assert "--archive-url" in result.stderr
+    assert not list(tmp_path.glob("archive*"))
+
+
+def test_archived_races_are_not_dropped_for_want_of_a_place(tmp_path, data):
+    with private_redis(tmp_path / "bare") as url:
+        assert "--archive-url" in run("restore", "-", "--redis-url", url, input=data).stderr
+        assert redis.from_url(url).keys() == []
+
+
+@pytest.mark.parametrize(
+    ("dies_in", "restored"), [(None, False), ("complete", False), ("settle", True)]
+)
+def test_the_stores_agree_wherever_a_restore_fails(source, data, monkeypatch, dies_in, restored):
+    old = contents(source)
+    source.set("spider:newer", "yes")
+    source.archive.add(IDENTITY, [finished("newer")], NOW)
+    new, complete = contents(source), Staging.complete
+
+    def die(*arguments):
+        if dies_in == "complete" and arguments[1] != IDENTITY:
+            complete(*arguments)
+        raise redis.ConnectionError("Gone.")
+
+    for method in {dies_in, "settle"} - {None}:
+        monkeypatch.setattr(Staging, method, die)
+    given = data if dies_in else data[:-1]
+    assert run("restore", "-", "--replace", "--data-dir", source.folder, input=given).exit_code == 1
+    assert run("admin", "status", "--data-dir", source.folder).exit_code == 0
+    assert contents(source) == (old if restored else new)
+    assert ("newer" in races_in(source.archive)) != restored
+
+
+def test_a_restore_replaces_a_damaged_archive(source, data):
+    source.archive.close()
+    (source.folder / "archive.sqlite3").write_bytes(b"damaged" * 1000)
+    assert run("restore", "-", "--replace", "--data-dir", source.folder, input=data).exit_code == 0
+    assert races_in(source.archive) == {"one", "two"}
+    assert next(source.folder.glob("kept/*/archive.sqlite3")).read_bytes() == b"damaged" * 1000
+
+
+def test_status_shows_trouble_coming(source):
+    def status():
+        return run("admin", "status", "--data-dir", source.folder).stdout
+
+    assert all(words in status() for words in ("2 races, 2 replays", "never", "no backup"))
+    run("backup", "-", "--data-dir", source.folder)
+    assert "Warning" not in status()
+    source.zadd("spider:unarchived", {"late": NOW - 7_200_000, "fresh": NOW})
+    source.config_set("maxmemory", int(source.info()["used_memory"] * 1.15))
+    for words in ("1 race due, of 2", "3 races in the last 7 days", "overdue", "nearly full"):
+        assert words in status()

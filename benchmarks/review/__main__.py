@@ -108,7 +108,7 @@ def _gain(reviewer: Reviewer, played: Played, mistake: Mistake) -> float:
 
 
 def main() -> None:
-    parts = {"chances": (chances, 400), "mistakes": (mistakes, 30)}
+    parts = {"chances": (chances, 400), "mistakes": (mistakes, 20)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="+", choices=parts)
     parser.add_argument("--games", type=int, help="for each suit count")

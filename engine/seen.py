@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Final, Self
+from typing import Final, NamedTuple
 
 from spider_race.engine.cards import CARD_OF, SUIT_STEP, SUITS, UNSEEN
 from spider_race.engine.game import Game
 from spider_race.engine.notation import Action
-from spider_race.engine.replay import replaying
+from spider_race.engine.replay import replay, replaying
 from spider_race.engine.rules import CARDS, COLUMN_SIZES, COLUMNS, Rules
 from spider_race.engine.view import Table
 
@@ -46,17 +46,6 @@ class SeenGame:
     rules: Rules
     actions: Sequence[Action]
 
-    @classmethod
-    def of(cls, cards: bytes, rules: Rules, actions: Sequence[Action | str]) -> Self:
-        """Replay a game on its whole deal, or raise `Unplayable`."""
-        game = Game(cards, rules)
-        sightings, played = Sightings(game), []
-        for action in replaying(game, actions):
-            sightings.note(game)
-            played.append(action)
-        suits = "".join(SUITS[suit] for suit in sorted({card // SUIT_STEP for card in cards}))
-        return cls(sightings.of(cards), suits, rules, played)
-
     def moments(self) -> Iterator[tuple[Game, Sightings, bool]]:
         """The game before any action and after each, and whether that action showed a new card.
 
@@ -67,6 +56,31 @@ class SeenGame:
         yield game, sightings, False
         for _ in replaying(game, self.actions):
             yield game, sightings, sightings.note(game)
+
+
+class PlayedGame(NamedTuple):
+    """A game's whole deal, and what was played on it."""
+
+    cards: bytes
+    rules: Rules
+    actions: Sequence[Action | str]
+
+    @property
+    def suits(self) -> str:
+        return "".join(SUITS[suit] for suit in sorted({card // SUIT_STEP for card in self.cards}))
+
+    def after(self, count: int | None = None) -> Game:
+        """The game after so many actions, or after all."""
+        return replay(Game(self.cards, self.rules), self.actions[:count])
+
+    def seen(self) -> SeenGame:
+        """Leave out the cards that were never face up, or raise `Unplayable`."""
+        game = Game(self.cards, self.rules)
+        sightings, played = Sightings(game), []
+        for action in replaying(game, self.actions):
+            sightings.note(game)
+            played.append(action)
+        return SeenGame(sightings.of(self.cards), self.suits, self.rules, played)
 
 
 def stand_in(table: Table, rules: Rules, guess: bytes = bytes([UNSEEN] * CARDS)) -> Game:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Self
 
 from spider_race.engine import reasons
-from spider_race.engine.notation import Action
 from spider_race.engine.review import report
 from spider_race.protocol.model import Output
 
@@ -98,5 +97,7 @@ class Solved(Output):
     """From that table to the win."""
 
     @classmethod
-    def of(cls, after: int, solution: Sequence[Action]) -> Self:
-        return cls(last_solved=after, solution=[str(action) for action in solution])
+    def of(cls, found: report.LastSolved | None) -> Self:
+        if found is None:
+            return cls()
+        return cls(last_solved=found.after, solution=[str(action) for action in found.solution])

@@ -7,21 +7,20 @@ import argparse
 import time
 from collections.abc import Iterator
 from itertools import count, islice
-from typing import Final, NamedTuple
+from typing import Final
 
 import numpy as np
 
 from spider_race.engine.cards import SUIT_COUNTS
 from spider_race.engine.game import Game
 from spider_race.engine.levels import LEVELS
-from spider_race.engine.replay import replay
 from spider_race.engine.review.forecaster import Situation
+from spider_race.engine.review.last_solved import last_solved
 from spider_race.engine.review.report import Mistake
 from spider_race.engine.review.reviewer import Reviewer
 from spider_race.engine.rules import STANDARD
 from spider_race.engine.seeds import shuffle
-from spider_race.engine.seen import SeenGame
-from spider_race.engine.solver.last_solved import last_solved
+from spider_race.engine.seen import PlayedGame
 from spider_race.engine.solver.solutions import OpenPlayer
 from spider_race.protocol.options import DEFAULT_TIME_LIMITS
 from spider_race.server.solving.bots import play_bot
@@ -32,22 +31,16 @@ _PAIRS: Final = 400
 _FEWEST_IN_A_TENTH: Final = 200
 
 
-class Played(NamedTuple):
-    cards: bytes
-    seen: SeenGame
-    won: bool
-
-    def at(self, after: int) -> Situation:
-        table = replay(Game(self.cards), self.seen.actions[:after]).view()
-        return Situation(table, STANDARD, self.seen.suits)
+def _situation(played: PlayedGame, after: int) -> Situation:
+    return Situation(played.after(after).view(), played.rules, played.suits)
 
 
-def games(suits: int, first_seed: int) -> Iterator[Played]:
+def games(suits: int, first_seed: int) -> Iterator[PlayedGame]:
     for seed in count(first_seed):
         cards = shuffle(seed, suits)
         game, limit_ms = Game(cards), 1000 * DEFAULT_TIME_LIMITS[suits]
         timed = play_bot(game, suits, LEVELS[seed % 2], 0, limit_ms).actions
-        yield Played(cards, SeenGame.of(cards, STANDARD, [each for _, each in timed]), game.won)
+        yield PlayedGame(cards, STANDARD, [action for _, action in timed])
 
 
 def chances(reviewer: Reviewer, first_seed: int, game_count: int) -> None:
@@ -56,8 +49,8 @@ def chances(reviewer: Reviewer, first_seed: int, game_count: int) -> None:
     for suits in SUIT_COUNTS:
         forecaster, rows = reviewer.forecasters[suits], []
         for played in islice(games(suits, first_seed), game_count):
-            for after in dice.integers(0, len(played.seen.actions), _TABLES_PER_GAME):
-                at = played.at(after)
+            for after in dice.integers(0, len(played.actions), _TABLES_PER_GAME):
+                at = _situation(played, after)
                 (won,) = forecaster.outcomes(at, [], at.guesses(1, dice))
                 rows.append((forecaster.chance(at.table, STANDARD), won))
         _print_calibration(f"{suits} suits", *np.array(rows).T)
@@ -79,11 +72,11 @@ def mistakes(reviewer: Reviewer, first_seed: int, game_count: int) -> None:
     player, all_seconds = OpenPlayer(), []
     for suits in SUIT_COUNTS:
         seconds, with_one, gains, claims = [], 0, [], []
-        lost = (played for played in games(suits, first_seed) if not played.won)
+        lost = (played for played in games(suits, first_seed) if not played.after().won)
         for played in islice(lost, game_count):
-            began, seen = time.process_time(), played.seen
+            began, seen = time.process_time(), played.seen()
             found, _ = reviewer.lessons(seen, reviewer.curve(seen))
-            last_solved(player, played.cards, suits, STANDARD, seen.actions)
+            last_solved(player, played)
             seconds.append(time.process_time() - began)
             with_one += bool(found)
             gains += [_gain(reviewer, played, mistake) for mistake in found]
@@ -99,8 +92,8 @@ def mistakes(reviewer: Reviewer, first_seed: int, game_count: int) -> None:
     print(f"95% of the reviews take at most {np.percentile(all_seconds, 95):.1f} s of CPU")
 
 
-def _gain(reviewer: Reviewer, played: Played, mistake: Mistake) -> float:
-    at, forecaster = played.at(mistake.after), reviewer.forecasters[len(played.seen.suits)]
+def _gain(reviewer: Reviewer, played: PlayedGame, mistake: Mistake) -> float:
+    at, forecaster = _situation(played, mistake.after), reviewer.forecasters[len(played.suits)]
     guesses = at.guesses(_PAIRS, np.random.default_rng(2))
     lines = [mistake.played], mistake.better
     mine, better = (forecaster.outcomes(at, line, guesses).mean() for line in lines)

@@ -22,7 +22,7 @@ from spider_race.engine.review.chance import INPUTS, Network, as_numbers
 from spider_race.engine.review.forecaster import Forecaster, Situation
 from spider_race.engine.rules import DEALS, RUNS_TO_WIN, Rules
 from spider_race.engine.seeds import shuffle
-from spider_race.engine.seen import SeenGame
+from spider_race.engine.seen import PlayedGame, SeenGame
 from spider_race.engine.solver.blind import BlindPlayer
 from spider_race.engine.solver.compiler import Array
 from spider_race.engine.solver.weights import BLIND
@@ -57,7 +57,7 @@ def careless_games(suits: int, dice: np.random.Generator) -> Iterator[SeenGame]:
                 plan = [legal[dice.integers(len(legal))]]
             replay(game, plan)
             actions += plan
-        yield SeenGame.of(cards, rules, actions)
+        yield PlayedGame(cards, rules, actions).seen()
 
 
 def situations(games: Iterator[SeenGame], dice: np.random.Generator) -> Iterator[Situation]:

@@ -34,3 +34,11 @@ class Mistake(NamedTuple):
 class Praise(NamedTuple):
     after: int | None
     why: Why
+
+
+class LastSolved(NamedTuple):
+    after: int
+    """How many actions had been played when that table was last on show."""
+    undos: int
+    """How many undos lead back to it from the game's end."""
+    solution: list[Action]

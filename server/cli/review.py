@@ -4,33 +4,26 @@ import json
 import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Final
 
 import typer
 
 from spider_race.engine.deal_text import Order
 from spider_race.engine.game import Game
 from spider_race.engine.notation import DEAL, Action, split_actions
-from spider_race.engine.replay import Unplayable, replay
-from spider_race.engine.review.report import Curve, Mistake, Praise
+from spider_race.engine.replay import Unplayable
+from spider_race.engine.review.report import Curve, LastSolved, Mistake, Praise
 from spider_race.engine.rules import RUNS_TO_WIN, STANDARD, Rules
 from spider_race.engine.seeds import parse_seed, shuffle
-from spider_race.engine.seen import SeenGame
+from spider_race.engine.seen import PlayedGame, SeenGame
 from spider_race.server.cli.arguments import Json, Suits, fail
 from spider_race.server.cli.seed_argument import CardOrder, names_file, read_seed, suits_for
 from spider_race.server.cli.solve import DealOnEmpty, Goal, MixedRuns, warm_up
 from spider_race.server.cli.verify import verified
 
-_BARS = "▁▂▃▄▅▆▇█"
-_WIDTH = 72
-_NOTABLE_LUCK = 0.03
-
-
-class _Played(NamedTuple):
-    cards: bytes
-    rules: Rules
-    actions: Sequence[str]
-    player: str = ""
+_BARS: Final = "▁▂▃▄▅▆▇█"
+_WIDTH: Final = 72
+_NOTABLE_LUCK: Final = 0.03
 
 
 def review(
@@ -53,33 +46,34 @@ def review(
     if actions is not None:
         if seat is not None:
             fail("--seat is for a race file, and --actions for a seed. Leave out one of them.")
-        played = _from_seed(game, order, suits, rules, actions)
+        played, whose = _from_seed(game, order, suits, rules, actions), ""
     elif not names_file(game):
         fail('No file has that name. To review a seed, add --actions "2>1 deal ...".')
     elif suits or order or rules != STANDARD:
         fail("A race file states its own suits and rules. To review a deal's cards, add --actions.")
     else:
-        played = _from_race(Path(game), seat)
+        played, whose = _from_race(Path(game), seat)
     try:
-        seen = SeenGame.of(played.cards, played.rules, played.actions)
+        seen = played.seen()
     except Unplayable as error:
         fail(f"Action {error.number} ({error.action[:40]!r}): {error.cause}")
     warm_up()
     if as_json:
         typer.echo(_as_json(played, seen))
     else:
-        for line in _as_text(played, seen):
+        for line in _as_text(played, seen, whose):
             typer.echo(line)
 
 
 def _from_seed(
     written: str, order: Order | None, suits: int | None, rules: Rules, actions: str
-) -> _Played:
+) -> PlayedGame:
     seed = read_seed(written, order)
-    return _Played(shuffle(seed, suits_for(seed, suits)), rules, split_actions(actions))
+    return PlayedGame(shuffle(seed, suits_for(seed, suits)), rules, split_actions(actions))
 
 
-def _from_race(file: Path, seat: int | None) -> _Played:
+def _from_race(file: Path, seat: int | None) -> tuple[PlayedGame, str]:
+    """A seat's game, and a label that says whose it is."""
     from spider_race.protocol.text import harmless
 
     race = verified(file)
@@ -90,49 +84,45 @@ def _from_race(file: Path, seat: int | None) -> _Played:
         fail(f"Nobody has seat {seat} in this race. Its seats are {seats}.")
     cards = shuffle(parse_seed(race.seed), race.options.suits)
     actions, name = [action for _, action in player.actions], harmless(player.name)
-    return _Played(cards, race.options.rules, actions, f"{name}, seat {player.seat}: ")
+    return PlayedGame(cards, race.options.rules, actions), f"{name}, seat {player.seat}: "
 
 
-def _last_solved(played: _Played, seen: SeenGame) -> tuple[int, list[Action]] | None:
-    from spider_race.engine.solver.last_solved import last_solved
+def _last_solved(played: PlayedGame) -> LastSolved | None:
+    from spider_race.engine.review.last_solved import last_solved
     from spider_race.engine.solver.solutions import OpenPlayer
 
-    found = last_solved(OpenPlayer(), played.cards, len(seen.suits), seen.rules, seen.actions)
-    return (found.after, found.solution) if found else None
+    return last_solved(OpenPlayer(), played)
 
 
-def _as_json(played: _Played, seen: SeenGame) -> str:
+def _as_json(played: PlayedGame, seen: SeenGame) -> str:
     from spider_race.engine.review.reviewer import Reviewer
     from spider_race.protocol.review_views import Chances, Lessons, Solved
 
     reviewer = Reviewer()
-    curve, solved = reviewer.curve(seen), _last_solved(played, seen)
+    curve, solved = reviewer.curve(seen), _last_solved(played)
     parts = Chances.of(curve), Lessons.of(*reviewer.lessons(seen, curve))
-    fields = (part.model_dump() for part in (*parts, Solved.of(*solved) if solved else Solved()))
+    fields = (part.model_dump() for part in (*parts, Solved.of(solved)))
     return json.dumps({name: value for each in fields for name, value in each.items()})
 
 
-def _as_text(played: _Played, seen: SeenGame) -> Iterator[str]:
+def _as_text(played: PlayedGame, seen: SeenGame, whose: str) -> Iterator[str]:
     """Each part is yielded as soon as it is worked out."""
     from spider_race.engine.review.reviewer import Reviewer
 
-    def table(after: int) -> Game:
-        return replay(Game(played.cards, played.rules), seen.actions[:after])
-
     reviewer, last = Reviewer(), len(seen.actions)
-    end = table(last)
+    end = played.after()
     result = "Won" if end.won else f"{end.runs} of {played.rules.goal} runs"
-    yield f"{played.player}{result} after {last} actions, score {end.score}."
+    yield f"{whose}{result} after {last} actions, score {end.score}."
     curve = reviewer.curve(seen)
     yield from _curve_lines(curve, seen.actions)
     mistakes, praise = reviewer.lessons(seen, curve)
     yield from _praise_lines(praise)
     for mistake in mistakes:
-        yield from _mistake_lines(mistake, table(mistake.after))
+        yield from _mistake_lines(mistake, played.after(mistake.after))
     if not mistakes:
         yield "\nNo single action was found to have cost much."
     if not end.won:
-        yield from _solved_lines(_last_solved(played, seen), last)
+        yield from _solved_lines(_last_solved(played), last)
 
 
 def _curve_lines(curve: Curve, actions: Sequence[Action]) -> Iterator[str]:
@@ -166,11 +156,11 @@ def _mistake_lines(mistake: Mistake, game: Game) -> Iterator[str]:
     yield f"  Better ({mistake.chance_better:.0%}): {' '.join(map(str, mistake.better))}"
 
 
-def _solved_lines(solved: tuple[int, list[Action]] | None, last: int) -> Iterator[str]:
+def _solved_lines(solved: LastSolved | None, last: int) -> Iterator[str]:
     if solved is None:
         yield "\nThe solver found no win from any table of this game, even with every card known."
         return
-    after, solution = solved
+    after, _, solution = solved
     if after == last:
         yield "\nWith every card known, the solver still wins from the last table:"
     else:

@@ -14,12 +14,12 @@ from spider_race.engine.replay import replay
 from spider_race.engine.review import curve
 from spider_race.engine.review.explanation import why_better
 from spider_race.engine.review.forecaster import REFERENCE, Situation
+from spider_race.engine.review.last_solved import last_solved, standing_line
 from spider_race.engine.review.reviewer import Reviewer
 from spider_race.engine.rules import STANDARD, Rules
 from spider_race.engine.seeds import shuffle
-from spider_race.engine.seen import SeenGame
+from spider_race.engine.seen import PlayedGame
 from spider_race.engine.solver.blind import BlindPlayer, play_out
-from spider_race.engine.solver.last_solved import last_solved, standing_line
 from spider_race.engine.solver.solutions import SECOND
 from spider_race.engine.solver.weights import BLIND
 from spider_race.server.cli.main import app
@@ -31,6 +31,10 @@ def reviewer():
     return Reviewer()
 
 
+def seen_game(cards, rules, actions):
+    return PlayedGame(cards, rules, actions).seen()
+
+
 def careful(game, suits):
     return [each for plan in play_out(BlindPlayer(BLIND[suits], REFERENCE), game) for each in plan]
 
@@ -38,7 +42,7 @@ def careful(game, suits):
 def hasty(seed=2, suits=2, rules=STANDARD):
     """Deals twice without a move, and plays well from there."""
     game = replay(Game.from_seed(seed, suits, rules), [DEAL, DEAL])
-    return SeenGame.of(shuffle(seed, suits), rules, [DEAL, DEAL, *careful(game, suits)])
+    return seen_game(shuffle(seed, suits), rules, [DEAL, DEAL, *careful(game, suits)])
 
 
 def at(seen, after):
@@ -55,7 +59,7 @@ def reviewed(reviewer):
 
 def test_a_seen_game_holds_the_cards_that_were_ever_face_up_and_no_others():
     cards = shuffle(13, 4)
-    seen = SeenGame.of(cards, STANDARD, ["2>1", "undo", "deal", "undo"])
+    seen = seen_game(cards, STANDARD, ["2>1", "undo", "deal", "undo"])
     assert 104 - seen.cards.count(UNSEEN) == 10 + 1 + 10
     assert all(kept in (card, UNSEEN) for card, kept in zip(cards, seen.cards, strict=True))
     assert seen.cards[10] == cards[10]
@@ -64,7 +68,7 @@ def test_a_seen_game_holds_the_cards_that_were_ever_face_up_and_no_others():
 
 def test_cards_that_were_seen_only_later_change_nothing_before(reviewer, reviewed):
     _, whole, mistakes, _ = reviewed
-    short = SeenGame.of(shuffle(2, 2), STANDARD, [DEAL])
+    short = seen_game(shuffle(2, 2), STANDARD, [DEAL])
     chances = reviewer.curve(short)
     assert chances.chances == {after: whole.chances[after] for after in (0, 1)}
     assert reviewer.lessons(short, chances)[0] == mistakes[:1]
@@ -82,7 +86,7 @@ def test_a_hasty_deal_is_a_choice_and_what_it_brought_is_luck(reviewed):
 def test_luck_averages_out(reviewer):
     opening = Situation(Game.from_seed(2, 2).view(), STANDARD, "SH")
     deals = (bytes(cards) for cards in opening.guesses(60, np.random.default_rng(1)))
-    lucks = [reviewer.curve(SeenGame.of(cards, STANDARD, [DEAL])).luck[1] for cards in deals]
+    lucks = [reviewer.curve(seen_game(cards, STANDARD, [DEAL])).luck[1] for cards in deals]
     assert abs(np.mean(lucks)) < 0.04 < np.std(lucks)
 
 
@@ -101,7 +105,7 @@ def test_a_better_line_is_legal_shows_no_card_before_its_end_and_wins_more(revie
 
 
 def test_a_try_that_is_taken_back_is_no_mistake(reviewer):
-    seen = SeenGame.of(shuffle(2, 2), STANDARD, [DEAL, UNDO])
+    seen = seen_game(shuffle(2, 2), STANDARD, [DEAL, UNDO])
     assert reviewer.lessons(seen, reviewer.curve(seen))[0] == []
 
 
@@ -126,7 +130,7 @@ def test_the_chance_is_near_how_often_the_reference_player_wins(reviewer, suits,
     """This fails if the blind weights are tuned again and the chance is not fitted again."""
     forecaster, dice, said, won = reviewer.forecasters[suits], np.random.default_rng(0), [], []
     for seed in range(150):
-        seen = SeenGame.of(shuffle(seed, suits), rules, [DEAL] * (seed % 3))
+        seen = seen_game(shuffle(seed, suits), rules, [DEAL] * (seed % 3))
         start = at(seen, len(seen.actions))
         said.append(forecaster.chance(start.table, rules))
         won += list(forecaster.outcomes(start, [], start.guesses(1, dice)))
@@ -154,7 +158,7 @@ def test_guesses_are_made_of_the_cards_that_are_left():
 
 def test_a_very_long_game_is_thinned_but_keeps_its_luck(reviewer, monkeypatch):
     monkeypatch.setattr(curve, "MOST_TABLES", 20)
-    seen = SeenGame.of(shuffle(13, 4), STANDARD, ["2>1", "undo"] * 200 + ["deal"])
+    seen = seen_game(shuffle(13, 4), STANDARD, ["2>1", "undo"] * 200 + ["deal"])
     chances = reviewer.curve(seen)
     assert len(chances.chances) < 30
     assert list(chances.luck) == [1, 401]
@@ -163,11 +167,11 @@ def test_a_very_long_game_is_thinned_but_keeps_its_luck(reviewer, monkeypatch):
 
 def test_a_won_game_ends_at_certainty_and_is_praised(reviewer, open_player):
     rules = Rules(goal=2, no_peeking=True)
-    seen = SeenGame.of(shuffle(1, 1), rules, careful(Game.from_seed(1, 1, rules), 1))
+    seen = seen_game(shuffle(1, 1), rules, careful(Game.from_seed(1, 1, rules), 1))
     chances = reviewer.curve(seen)
     assert chances.chances[len(seen.actions)] == 1
     assert "first_run" in [why.code for _, why in reviewer.lessons(seen, chances)[1]]
-    assert last_solved(open_player, shuffle(1, 1), 1, rules, seen.actions) is None
+    assert last_solved(open_player, PlayedGame(shuffle(1, 1), rules, seen.actions)) is None
 
 
 @pytest.mark.parametrize(
@@ -196,7 +200,9 @@ def test_the_last_solved_table_is_the_one_before_the_loss(open_player):
     games = ((seed, Game.from_seed(seed, 4)) for seed in range(20))
     played = ((seed, careful(game, 4), game) for seed, game in games)
     seed, actions, game = next(each for each in played if not each[2].won)
-    after, undos, solution = last_solved(open_player, shuffle(seed, 4), 4, STANDARD, actions)
+    after, undos, solution = last_solved(
+        open_player, PlayedGame(shuffle(seed, 4), STANDARD, actions)
+    )
     assert after + undos == len(actions) > after
     assert replay(deepcopy(game), [UNDO] * undos + solution).won
     assert open_player.win_from(replay(game, [UNDO] * (undos - 1)), SECOND // 10) is None

@@ -6,11 +6,10 @@ from spider_race.engine.game import Game
 from spider_race.engine.notation import UNDO
 from spider_race.engine.reasons import SENTENCES
 from spider_race.engine.replay import replay
+from spider_race.engine.review.dead_ends import Guide, hints_unless_dead_end
 from spider_race.engine.rules import STANDARD, Rules
 from spider_race.engine.seeds import shuffle
-from spider_race.engine.seen import SeenGame
-from spider_race.engine.solver.coach import Coach
-from spider_race.engine.solver.hints import Hinter
+from spider_race.engine.seen import PlayedGame
 
 CARDS = shuffle(27, 1)
 
@@ -24,14 +23,13 @@ def follow(advise, actions):
     return actions
 
 
-@pytest.fixture(scope="module")
-def coach(hinter):
-    return Coach(hinter)
+def played(actions):
+    return PlayedGame(CARDS, STANDARD, actions)
 
 
 @pytest.fixture(scope="module")
-def usual_hints(coach):
-    return lambda actions: coach.hints(SeenGame.of(CARDS, STANDARD, actions))
+def usual_hints(hinter):
+    return lambda actions: hints_unless_dead_end(hinter, played(actions).seen())
 
 
 @pytest.fixture(scope="module")
@@ -46,13 +44,14 @@ def test_after_undos_hints_do_not_lead_back_into_the_dead_end(usual_hints, dead_
     assert usual_hints(dead_end + [UNDO] * undos) == []
 
 
-def test_from_the_last_solved_table_hints_win_on_any_node(coach, dead_end):
-    undos = coach.way_back(CARDS, 1, STANDARD, dead_end)
+def test_from_the_last_solved_table_hints_win_on_any_node(dead_end):
+    guide = Guide()
+    undos = guide.way_back(played(dead_end))
     assert undos > 0
-    assert coach.winning_hints(CARDS, 1, STANDARD, dead_end) == []
-    for node in (coach, Coach(Hinter())):
+    assert guide.winning_hints(played(dead_end)) == []
+    for node in (guide, Guide()):
         actions = follow(
-            lambda played, node=node: node.winning_hints(CARDS, 1, STANDARD, played),
+            lambda actions, node=node: node.winning_hints(played(actions)),
             dead_end + [UNDO] * undos,
         )
         assert replay(Game(CARDS), actions).won

@@ -1,12 +1,13 @@
 """The last table of a game from which the solver still wins, with every card known."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from spider_race.engine.game import Game
 from spider_race.engine.notation import UNDO, Action
-from spider_race.engine.replay import replay
-from spider_race.engine.rules import Rules
+from spider_race.engine.review.report import LastSolved
+from spider_race.engine.rules import DEALS
+from spider_race.engine.seen import PlayedGame
 from spider_race.engine.solver.solutions import SECOND, OpenPlayer
 
 _GLANCE: Final = SECOND // 50
@@ -15,17 +16,9 @@ _SECOND_LOOKS: Final = 2
 _FIRST_TABLE: Final = SECOND
 
 
-class LastSolved(NamedTuple):
-    after: int
-    """How many actions had been played when that table was last on show."""
-    undos: int
-    """How many undos lead back to it from the game's end."""
-    solution: list[Action]
-
-
-def standing_line(actions: Sequence[Action]) -> tuple[list[Action], list[int]]:
+def standing_line(actions: Sequence[Action | str]) -> tuple[list[Action | str], list[int]]:
     """The actions that were never undone, and the last `after` of each table along them."""
-    line: list[Action] = []
+    line: list[Action | str] = []
     afters = [0]
     for after, action in enumerate(actions, 1):
         if action == UNDO:
@@ -37,19 +30,20 @@ def standing_line(actions: Sequence[Action]) -> tuple[list[Action], list[int]]:
     return line, afters
 
 
-def last_solved(
-    player: OpenPlayer, cards: bytes, suits: int, rules: Rules, actions: Sequence[Action]
-) -> LastSolved | None:
+def second_look(player: OpenPlayer, game: Game) -> list[Action] | None:
+    """The longest search that a table gets. It finds each win that a shorter one finds."""
+    opening = game.deals == DEALS and not game.history
+    return player.win_from(game, _FIRST_TABLE if opening else _SECOND_LOOK)
+
+
+def last_solved(player: OpenPlayer, played: PlayedGame) -> LastSolved | None:
     """Bisect along the game. A table that can be won has only such tables before it.
 
     But a search can fail on a table that can be won, so the first table that fails is searched
     again, for longer. A game that was won has no last solved table.
     """
-    line, afters = standing_line(actions)
-
-    def table(depth: int) -> Game:
-        return replay(Game(cards, rules), line[:depth])
-
+    line, afters = standing_line(played.actions)
+    table = played._replace(actions=line).after
     if table(len(line)).won:
         return None
     solved, win = -1, None
@@ -63,11 +57,11 @@ def last_solved(
                 solved, win = middle, found
         if failed > len(line):
             break
-        found = player.win_from(table(failed), _SECOND_LOOK if failed else _FIRST_TABLE)
+        found = second_look(player, table(failed))
         if found is None:
             break
         solved, win = failed, found
     if win is None:
         return None
-    solution = player.shorter(table(solved), suits, win)
+    solution = player.shorter(table(solved), len(played.suits), win)
     return LastSolved(afters[solved], len(line) - solved, solution)

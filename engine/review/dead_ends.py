@@ -1,0 +1,74 @@
+"""Hints for practice, which know the game so far, and the way out of a dead end."""
+
+from collections import OrderedDict
+from collections.abc import Sequence
+from typing import Final
+
+from spider_race.engine.game import Game
+from spider_race.engine.notation import Action
+from spider_race.engine.reasons import Hint
+from spider_race.engine.replay import replaying
+from spider_race.engine.review.last_solved import last_solved, second_look
+from spider_race.engine.seen import PlayedGame, SeenGame
+from spider_race.engine.solver.hints import Hinter, first_step
+from spider_race.engine.solver.solutions import OpenPlayer
+
+_REMEMBERED: Final = 20_000
+
+
+def hints_unless_dead_end(hinter: Hinter, seen: SeenGame) -> list[Hint]:
+    """The usual hints, or none if following them would end the game before it shows a new card.
+
+    After an undo it might: the same tables get the same hints again.
+    """
+    *_, (game, sightings, _) = seen.moments()
+    table, suits = game.view(), len(seen.suits)
+    while not game.won:
+        plan = hinter.plan(game.view(), seen.rules, suits)
+        if not plan:
+            return []
+        game.play(plan[0])
+        if sightings.note(game):
+            break
+    return hinter.explained(table, seen.rules, suits)
+
+
+class Guide:
+    """Leads out of a dead end, with every card known. One thread may use it at a time."""
+
+    def __init__(self) -> None:
+        self._player = OpenPlayer()
+        # Two searches from neighbouring tables may each begin by going to the other. So a win is
+        # kept for every table along it, and followed to its end.
+        self._wins: OrderedDict[int, tuple[Sequence[Action], int]] = OrderedDict()
+
+    def way_back(self, played: PlayedGame) -> int | None:
+        """How many undos lead to the last solved table, if there is one that they can reach."""
+        found = last_solved(self._player, played)
+        if found is None or found.undos > len(played.after().history):
+            return None
+        self._remember(played.after(found.after), found.solution)
+        return found.undos
+
+    def winning_hints(self, played: PlayedGame) -> list[Hint]:
+        """The next action of a win, or none if this table is not solved."""
+        game = played.after()
+        table, key = game.view(), _key(game)
+        if key not in self._wins and (win := second_look(self._player, game)):
+            self._remember(game, self._player.shorter(game, len(played.suits), win))
+        if key not in self._wins:
+            return []
+        kept, done = self._wins[key]
+        return [first_step(table, played.rules, kept[done:])]
+
+    def _remember(self, game: Game, win: Sequence[Action]) -> None:
+        keys = [_key(game), *(_key(game) for _ in replaying(game, win))]
+        for done, key in enumerate(keys[:-1]):
+            self._wins[key] = win, done
+            self._wins.move_to_end(key)
+        while len(self._wins) > _REMEMBERED:
+            self._wins.popitem(last=False)
+
+
+def _key(game: Game) -> int:
+    return hash((game.columns, bytes(game.face_down), game.stock, game.deals, game.rules))

@@ -4,7 +4,7 @@ import pickle
 import struct
 from typing import Any, Final, Literal, NamedTuple
 
-Kind = Literal["winnable", "par", "hints", "bot"]
+Kind = Literal["winnable", "par", "hints", "bot", "dead_end", "chances", "review"]
 """Each kind of job has a queue and a thread of its own, so that no kind waits for another."""
 
 LENGTH: Final = struct.Struct("!I")

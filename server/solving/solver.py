@@ -25,7 +25,15 @@ log = logging.getLogger(__name__)
 
 WORKER: Final = (sys.executable, "-P", "-m", "spider_race.server.solving.worker")
 
-MOST_WAITING: Final[dict[Kind, int]] = {"winnable": 1024, "par": 64, "hints": 256, "bot": 1024}
+MOST_WAITING: Final[dict[Kind, int]] = {
+    "winnable": 1024,
+    "par": 64,
+    "hints": 256,
+    "bot": 1024,
+    "dead_end": 64,
+    "chances": 256,
+    "review": 16,
+}
 """Past this many unanswered jobs of one kind, another is refused."""
 
 JOB_SECONDS: Final = 20.0
@@ -104,15 +112,17 @@ class Solver:
 
         That solution clears all eight runs with no undo, so it holds under any `Rules`.
         """
-        return cast(bytes, await self._ask("winnable", suits))
+        return cast(bytes, await self.ask("winnable", suits))
 
     async def par(self, seed: Seed, suits: int, rules: Rules) -> list[str] | None:
         """The shortest solution found in about a second. A seed from `winnable` always has one."""
-        return cast(list[str] | None, await self._ask("par", seed, suits, rules))
+        return cast(list[str] | None, await self.ask("par", seed, suits, rules))
 
     async def hints(self, table: Table, rules: Rules, suits: int) -> list[str]:
         """A few actions, best first; none if nothing is useful."""
-        return cast(list[str], await self._ask("hints", table, rules, suits))
+        return [
+            str(hint.action) for hint in await self.ask("hints", "for_table", table, rules, suits)
+        ]
 
     async def bot(
         self,
@@ -124,10 +134,11 @@ class Solver:
         time_limit_ms: int | None = None,
     ) -> list[tuple[int, str]]:
         """A bot's game, as (ms from the start, action). If it gives up, the last is `stop`."""
-        game = await self._ask("bot", seed, suits, rules, level, variant, time_limit_ms)
+        game = await self.ask("bot", seed, suits, rules, level, variant, time_limit_ms)
         return cast(list[tuple[int, str]], game)
 
-    async def _ask(self, kind: Kind, *arguments: Any) -> Any:
+    async def ask(self, kind: Kind, *arguments: Any) -> Any:
+        """What the worker's function for this kind of job returns, or raises."""
         if self._closed:
             raise SolverBusy("The solver has been closed.")
         if self._failed_starts >= MOST_DEATHS:

@@ -9,9 +9,8 @@ from spider_race.engine.game import Game
 from spider_race.engine.levels import Level
 from spider_race.engine.rules import Rules
 from spider_race.engine.seeds import SECRET_BYTES, Seed
-from spider_race.engine.solver.hints import Hinter
 from spider_race.engine.solver.solutions import OpenPlayer
-from spider_race.engine.view import Table
+from spider_race.server.solving.advice_work import DeadEndWork, HintWork, ReviewWork
 from spider_race.server.solving.bots import play_bot
 from spider_race.server.solving.cache import compile_solver
 from spider_race.server.solving.jobs import Kind
@@ -23,8 +22,11 @@ def prepare_work() -> dict[Kind, Callable[..., Any]]:
     return {
         "winnable": partial(_winnable, OpenPlayer()),
         "par": partial(_par, OpenPlayer()),
-        "hints": partial(_hints, Hinter()),
+        "hints": HintWork(),
         "bot": _bot,
+        "dead_end": DeadEndWork(),
+        "chances": ReviewWork(),
+        "review": ReviewWork(),
     }
 
 
@@ -38,10 +40,6 @@ def _winnable(player: OpenPlayer, suits: int) -> bytes:
 def _par(player: OpenPlayer, seed: Seed, suits: int, rules: Rules) -> list[str] | None:
     actions = player.par(seed, suits, rules)
     return None if actions is None else [str(action) for action in actions]
-
-
-def _hints(hinter: Hinter, table: Table, rules: Rules, suits: int) -> list[str]:
-    return [str(action) for action in hinter.hints(table, rules, suits)]
 
 
 def _bot(

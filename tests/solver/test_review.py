@@ -177,12 +177,12 @@ def test_a_won_game_ends_at_certainty_and_is_praised(reviewer, open_player):
 @pytest.mark.parametrize(
     ("columns", "played", "better", "said"),
     [
-        (("2C | 5H", "6S", "6H"), "1>2", "1>3", "5♥ could go on 6♥, in suit"),
-        (("2C | 5H", "6S", "3C | 5D"), "1>2", "3>2", "covered 6♠, which was needed for 5♦"),
-        (("2C | 5H", "3C | 6S", "7D"), "1>2", "2>3", "covered 6♠, which needed to move first"),
-        (("KD 6H 5H", "6S", "3C | 9D", "TS"), "1>2", "3>4", "took 5♥ off its own suit"),
+        (("2C | 5H", "6S", "6H"), "1>2", "1>3", "5♥ could go on the 6♥, in suit"),
+        (("2C | 5H", "6S", "3C | 5D"), "1>2", "3>2", "covered the 6♠, which was needed for the 5♦"),
+        (("2C | 5H", "3C | 6S", "7D"), "1>2", "2>3", "covered the 6♠, which needed to move first"),
+        (("KD 6H 5H", "6S", "3C | 9D", "TS"), "1>2", "3>4", "took the 5♥ off its own suit"),
         (("2C | 5H", "", "3C | 9D", "TS"), "1>2", "3>4", "gave up an empty column"),
-        (("KD 5H", "6H"), "deal", "1>2", "dealt before joining 5♥ to 6♥"),
+        (("KD 5H", "6H"), "deal", "1>2", "dealt before joining the 5♥ to the 6♥"),
     ],
 )
 def test_a_reason_names_the_cards(reviewer, columns, played, better, said):

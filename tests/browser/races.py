@@ -14,6 +14,16 @@ def after(actions, suits=1):
     return game
 
 
+async def page_of(visit, client, path, **how):
+    """A page that is the same player as a Python client, and its link."""
+    page, link = await visit("about:blank", **how), Link()
+    cookie = {"name": COOKIE, "value": client.token, "domain": "127.0.0.1", "path": "/"}
+    await page.context.add_cookies([cookie])
+    await link.attach(page)
+    await page.goto(path)
+    return page, link
+
+
 async def race(visit, guest, played=(), *, rules=None, **how):
     """Ada's page, its link and her rival Bo, who hosts. She has `played` some actions already."""
     ada, bo = await guest("Ada"), await guest("Bo")
@@ -25,11 +35,7 @@ async def race(visit, guest, played=(), *, rules=None, **how):
     for action in played:
         await ada.play(action)
 
-    page, link = await visit("about:blank", **how), Link()
-    cookie = {"name": COOKIE, "value": ada.token, "domain": "127.0.0.1", "path": "/"}
-    await page.context.add_cookies([cookie])
-    await link.attach(page)
-    await page.goto(f"/room/{code}")
+    page, link = await page_of(visit, ada, f"/room/{code}", **how)
     await stored(page)
     return page, link, bo
 

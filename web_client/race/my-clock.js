@@ -11,6 +11,7 @@ import { createContext, h, useContext, useMemo } from "../vendor/preact.js";
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 
 const [SEAT, NUMBER, TIME] = /** @type {const} */ ([0, 1, 7]);
+const LAST_PLACE = Number.MAX_SAFE_INTEGER;
 
 const Placings = createContext(/** @type {Placing[] | null} */ (null));
 
@@ -48,20 +49,11 @@ function useRowsHeard() {
  * @returns {Row}
  */
 function rowAt(seat, rows, time) {
-  const latest = rows.reduce(
-    (best, row) => (row[TIME] <= time && row[NUMBER] >= best[NUMBER] ? row : best),
-    /** @type {Row} */ ([
-      seat,
-      0,
-      "racing",
-      score(BARE_TABLE),
-      0,
-      0,
-      FACE_DOWN_AT_START,
-      0,
-      Number.MAX_SAFE_INTEGER,
-    ]),
-  );
+  /** @type {Row} */
+  let latest = [seat, 0, "racing", score(BARE_TABLE), 0, 0, FACE_DOWN_AT_START, 0, LAST_PLACE];
+  for (const row of rows) {
+    if (row[TIME] <= time && row[NUMBER] >= latest[NUMBER]) latest = row;
+  }
   return /** @type {Row} */ (latest.with(SEAT, seat));
 }
 

@@ -5,6 +5,7 @@ import { useAnswer, useApp } from "../../app/hooks.js";
 import { t } from "../../app/text.js";
 import { isWon, rulesOf, score } from "../../table/rules.js";
 import { Button } from "../../ui/button.js";
+import { Icon } from "../../ui/icon.js";
 import { label, nameOf } from "../../ui/name.js";
 import { ordinal } from "../../ui/words.js";
 import { h, useMemo, useState } from "../../vendor/preact.js";
@@ -137,17 +138,23 @@ export function Replay({ file, deal, seat }) {
   );
   const playback = usePlayback(sides.map(({ game }) => game));
 
-  /** @param {number} index */
-  const chooser = (index) =>
+  /** @param {string} name @param {number} index */
+  const chooser = (name, index) =>
     h(
-      "select",
-      {
-        "aria-label": index ? t("replay-second-table") : t("replay-first-table"),
-        value: picks[index],
-        onChange: (/** @type {Event} */ event) =>
-          setPicks(picks.with(index, /** @type {HTMLSelectElement} */ (event.target).value)),
-      },
-      entries.map((entry) => h("option", { value: entry.id }, entry.name)),
+      "div",
+      { class: "replay-chooser" },
+      h("bdi", { "aria-hidden": "true" }, name),
+      h(Icon, { strokes: "M6 9l6 6 6-6" }),
+      h(
+        "select",
+        {
+          "aria-label": index ? t("replay-second-table") : t("replay-first-table"),
+          value: picks[index],
+          onChange: (/** @type {Event} */ event) =>
+            setPicks(picks.with(index, /** @type {HTMLSelectElement} */ (event.target).value)),
+        },
+        entries.map((entry) => h("option", { value: entry.id }, entry.name)),
+      ),
     );
   return h(
     "div",
@@ -155,7 +162,9 @@ export function Replay({ file, deal, seat }) {
     h(
       "div",
       { class: "replay-sides" },
-      sides.map((side, index) => h(Side, { file, side, playback, chooser: chooser(index) })),
+      sides.map((side, index) =>
+        h(Side, { file, side, playback, chooser: chooser(side.name, index) }),
+      ),
     ),
     h(Transport, { playback }),
     h(Splits, { sides, seek: playback.seek }),

@@ -88,10 +88,8 @@ function Race({ room, race, chat, onWatch }) {
   const live = !solo && !own_clock;
   const practice = room.mode.name === "practice";
   const options = race?.options ?? room.options;
-  const hintsOn =
-    practice ||
-    options.hints ||
-    Boolean(race?.racers.some(({ seat, hints }) => hints && seat === app.session.seat));
+  const me = race?.racers.find(({ seat }) => seat === app.session.seat);
+  const hintsOn = practice || options.hints || Boolean(me?.hints);
   const hints = useHints(announcer, hintsOn);
   const [dialog, open] = useState(/** @type {DialogName | null} */ (null));
   // Counted once, so that a latecomer's lane takes no room from the cards.
@@ -99,7 +97,8 @@ function Race({ room, race, chat, onWatch }) {
   const cheering = useCommentary(announcer, mine);
   useTips(announcer, mine && playing && !mine.pending.length ? mine.game : null);
   useWakeLock(playing || stage === "waiting");
-  useTitle(mine && !mine.number && live ? t("race-title-go") : titleOf(room));
+  const title = live && mine?.number === 0 ? t("race-title-go") : titleOf(room);
+  useTitle(mine ? title : t("countdown-dealing"));
 
   /** @param {string} action */
   const play = (action) => {
@@ -123,7 +122,11 @@ function Race({ room, race, chat, onWatch }) {
     }
   };
   const hint = () => playing && hints.ask();
-  const newGame = () => (solo ? open("new") : app.enter({ t: "practise", suits: options.suits }));
+  const newGame = () => {
+    if (solo) open("new");
+    // Only a running race makes the app ask first, and a stray key must not leave a room.
+    else if (app.session.racing) app.enter({ t: "practise", suits: options.suits });
+  };
   const toggleSound = () => {
     const { soundOff } = preferences;
     soundOff.value = !soundOff.value;
@@ -182,7 +185,12 @@ function Race({ room, race, chat, onWatch }) {
       "div",
       { class: "race-bar" },
       h(Mascot, { mood: MOODS[stage] ?? (cheering ? "happy" : "idle") }),
-      h(Stats, { race, table, over: room.phase === "finished", onStandings: standings }),
+      h(Stats, {
+        race,
+        table,
+        over: room.phase === "finished" || Boolean(me?.over),
+        onStandings: standings,
+      }),
     ),
     h(
       "div",

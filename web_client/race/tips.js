@@ -28,7 +28,7 @@ export function useTips(announcer, game) {
   const line = useSignal(announcer.line);
   useEffect(() => {
     // A tip waits until whatever else is being said has been read.
-    if (!newcomer || !game || announcer.line.value) return;
+    if (!newcomer || !game || announcer.line.value || document.hidden) return;
     const seen = preferences.tipsSeen.value;
     const tip = Object.keys(MOMENTS).find((name) => !seen.includes(name) && MOMENTS[name](game));
     if (!tip) return;

@@ -67,6 +67,7 @@ review-working = Going through the game…
 review-none = No review
 review-replay = Replay and result
 review-secret = Others are still to play this deal, so the review uses only the cards that you saw.
+review-position = After move { $move } of { $moves }
 review-mistakes = Learn from the mistakes
 review-looking = Looking for better moves…
 review-no-mistakes = No clear mistake was found in this game.

@@ -25,7 +25,8 @@ import { Notices } from "../notices.js";
  * @param {string} props.caption Above the title.
  * @param {string} props.title
  * @param {ComponentChildren} props.text
- * @param {ComponentChildren} [props.children] The buttons.
+ * @param {ComponentChildren} [props.children] The buttons. One with the look `rapid` takes
+ *   every press, however quick.
  */
 export function TeachingTable(props) {
   const { game, announcer, onPlay, enabled, suggestion } = props;
@@ -38,7 +39,8 @@ export function TeachingTable(props) {
   };
   // The buttons change with each step, so a double click's second half would press another one.
   const onClickCapture = (/** @type {MouseEvent} */ event) => {
-    if (doublePress.isFirst(event)) return;
+    const rapid = /** @type {Element} */ (event.target).closest(".rapid");
+    if (doublePress.isFirst(event) || rapid) return;
     event.preventDefault();
     event.stopPropagation();
   };

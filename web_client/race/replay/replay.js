@@ -44,13 +44,13 @@ function firstPicks(players, seat, me) {
   return [`${first.seat}`, `${second?.seat ?? "par"}`];
 }
 
-/** @param {{ table: Table }} props */
-export const Tally = ({ table }) =>
+/** A table's score, and a few words on how far its game has come. @param {{ table: Table, words: string }} props */
+export const Tally = ({ table, words }) =>
   h(
     "span",
     { class: "replay-tally numbers" },
     h("b", { translate: false }, score(table)),
-    h("span", { class: "muted" }, t("count-moves", { count: table.moves })),
+    h("span", { class: "muted" }, words),
   );
 
 /**
@@ -87,7 +87,12 @@ function Side({ file, side: { player, game }, playback, chooser }) {
   return h(
     "section",
     { class: "replay-side" },
-    h("div", { class: "replay-caption" }, chooser, h(Tally, { table })),
+    h(
+      "div",
+      { class: "replay-caption" },
+      chooser,
+      h(Tally, { table, words: t("count-moves", { count: table.moves }) }),
+    ),
     h(SideTable, { table, rules: game.rules }),
     h(
       "div",

@@ -78,7 +78,7 @@ function Overview({ review, game, whole, solved, trouble }) {
     h(
       "section",
       { class: "replay-side review-game", ref: shown },
-      h(Tally, { table }),
+      h(Tally, { table, words: t("review-position", { move: after, moves: game.actions.length }) }),
       h(SideTable, { table, rules: game.rules, suggestion }),
       h(Curve, { review, after, onSeek }),
       h(Transport, { playback }),

@@ -61,7 +61,7 @@ export function Solution({ review, game, after }) {
     ),
     wanted
       ? [
-          h(Button, { onClick: () => onPlay(wanted) }, t("replay-next")),
+          h(Button, { look: "rapid", onClick: () => onPlay(wanted) }, t("replay-next")),
           h(
             Button,
             { look: "primary", onClick: () => setRunning(!running) },

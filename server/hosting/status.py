@@ -53,7 +53,9 @@ def _races(stores: Stores, now: int) -> Iterator[Line]:
     redis, archive = stores.redis, stores.existing_archive()
     last_week = redis.zcount(UNARCHIVED, now - _WEEK, "+inf")
     if archive is None:
-        yield "Archive", "none: every race stays in Redis's memory"
+        unmade = "the next start of the server makes it"
+        why = unmade if stores.settings.archive_url else "every race stays in Redis's memory"
+        yield "Archive", f"none: {why}"
         store, races, size = "Redis", redis.zcard(UNARCHIVED), redis.info()["used_memory_dataset"]
     else:
         sizes = archive.sizes(now)

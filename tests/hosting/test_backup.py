@@ -18,7 +18,7 @@ from spider_race.server.hosting.private_redis import private_redis
 from spider_race.server.store.keys import FORMAT, FORMAT_KEY
 from tests.hosting.backups import FAR_OFF, contents, fill, run
 from tests.hosting.processes import eventually
-from tests.server.stored_data import DATA, binary_safe, load
+from tests.server.stored_data import DATA, dump
 from tests.servers import COMMAND
 
 
@@ -162,24 +162,24 @@ def test_a_server_that_nobody_has_visited_gives_no_empty_backup(tmp_path, url):
     assert not list(tmp_path.glob("file*"))
 
 
+def as_items(kind, value):
+    parts = [value] if kind == "string" else value
+    if isinstance(value, dict):
+        parts = [part for pair in value.items() for part in pair]
+    return [str(part).encode(errors="surrogateescape") for part in parts]
+
+
 @pytest.mark.parametrize("data_format", [1, 2])
-def test_backups_of_earlier_releases_restore(tmp_path, url, data_format):
+def test_backups_of_earlier_releases_restore(url, data_format):
     stored = json.loads((DATA / f"format-{data_format}.json").read_text("utf-8"))["keys"]
-    load(client := binary_safe(url), stored)
-    client.pexpireat(next(iter(stored)), FAR_OFF)
-    entries = []
-    for key, (value, expires_at) in contents(client).items():
-        kind = client.type(key).decode()
-        items = {
-            "string": lambda value: [value],
-            "hash": lambda value: [part for pair in value.items() for part in pair],
-            "zset": lambda value: [part for name, n in value for part in (name, b"%r" % n)],
-        }.get(kind, list)(value)
-        entries.append((key, kind, expires_at, items))
+    entries = [
+        (key.encode(), kind, FAR_OFF, as_items(kind, v)) for key, (kind, v) in stored.items()
+    ]
     old = as_of_release_0_2(data_format, *entries)
-    assert run("restore", "-", "--data-dir", tmp_path / "new", input=old).exit_code == 0
-    with private_redis(tmp_path / "new") as new:
-        assert contents(redis.from_url(new)) == contents(client)
+    assert run("restore", "-", "--redis-url", url, input=old).exit_code == 0
+    client = redis.from_url(url, protocol=2)
+    assert dump(client) == stored
+    assert {client.pexpiretime(key) for key in stored} == {FAR_OFF}
 
 
 def test_neither_command_needs_redirect_or_a_large_query_buffer(url, client):

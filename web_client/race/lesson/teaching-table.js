@@ -20,6 +20,7 @@ import { Notices } from "../notices.js";
  * @param {Announcer} props.announcer
  * @param {(action: string) => void} props.onPlay Gets each action that the rules allow.
  * @param {boolean} [props.enabled]
+ * @param {boolean} [props.busy] An action is being judged, and the next must wait.
  * @param {string | null} [props.suggestion] An action to outline.
  * @param {Mood} props.mood
  * @param {string} props.caption Above the title.
@@ -29,7 +30,7 @@ import { Notices } from "../notices.js";
  *   every press, however quick.
  */
 export function TeachingTable(props) {
-  const { game, announcer, onPlay, enabled, suggestion } = props;
+  const { game, announcer, onPlay, enabled = true, busy = false, suggestion } = props;
   const doublePress = useMemo(() => new DoublePress(), []);
   /** @param {string} action @returns {Fault | null} */
   const play = (action) => {
@@ -46,12 +47,12 @@ export function TeachingTable(props) {
   };
   return h(
     "div",
-    { class: "lesson felt", ...useLook() },
+    { class: "lesson felt", "aria-busy": busy, ...useLook() },
     h(CardTable, {
       table: game.table,
       rules: game.rules,
       player: { play, refuse: announcer.refuse, announce: announcer.announce },
-      enabled,
+      enabled: enabled && !busy,
       suggestion,
     }),
     h(Notices, { announcer }),

@@ -1,6 +1,7 @@
 """The Python client. It reconnects and resends by itself; docs/client.md shows it in use."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, Literal, Self, TypeVar
 
@@ -88,7 +89,20 @@ class Client(ClientState):
         await self.play("stop")
 
     async def hints(self) -> list[str]:
-        return (await self._get(events.Hints, r.GetHints)).actions
+        return (await self.advice()).actions
+
+    async def advice(self) -> events.Hints:
+        """The hints with their `reasons`, and whether a practice game is at a `dead_end`."""
+        return await self._get(events.Hints, r.GetHints)
+
+    async def back_to_last_solved(self) -> int | None:
+        """In practice, undo as far as the last table from which the solver wins, and say how far.
+
+        Hints then follow that win, and the game sets no best. None means that no table was solved.
+        """
+        undos = (await self._get(events.LastSolved, r.GetLastSolved)).undos
+        await asyncio.gather(*(self.play("undo") for _ in range(undos or 0)))
+        return undos
 
     async def create_room(
         self, *, seated: bool = True, ghost: tuple[str, int] | None = None, **options: Any
@@ -259,6 +273,19 @@ class Client(ClientState):
 
     async def par(self, race: str) -> events.Par:
         return await self._get(events.Par, r.GetPar, race=race)
+
+    async def review(
+        self, race: str, seat: int, parts: Literal["chances", "mistakes", "all"] = "all"
+    ) -> events.Review:
+        """A finished game's `chances`, `mistakes`, `last_solved` table and its `solution`."""
+        return await self._get(events.Review, r.GetReview, race=race, seat=seat, parts=parts)
+
+    async def try_line(
+        self, race: str, seat: int, after: int, actions: Sequence[Action | str]
+    ) -> str:
+        """Answer a mistake's puzzle: `solved`, `on_track` or `missed`."""
+        line = {"after": after, "actions": [str(action) for action in actions]}
+        return (await self._get(events.Verdict, r.TryLine, race=race, seat=seat, **line)).verdict
 
     async def outcome(self, race: str) -> events.Outcome:
         return await self._get(events.Outcome, r.GetOutcome, race=race)

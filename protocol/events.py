@@ -2,10 +2,13 @@
 
 from typing import Any, Literal, NamedTuple, Self
 
+from spider_race.engine.review import report
 from spider_race.engine.standings import Row
 from spider_race.engine.view import Step, Table
 from spider_race.protocol.model import Output, Reaction, usually
+from spider_race.protocol.options import SentOptions
 from spider_race.protocol.refusals import Refused, Values
+from spider_race.protocol.review_views import Chances, DealtCards, Lessons, Remark, Solved
 from spider_race.protocol.views import (
     Best,
     BoardPage,
@@ -342,6 +345,21 @@ class Hints(Answer):
     """They are for your table after this action."""
     actions: list[str]
     """Best first. Empty when nothing useful was found."""
+    reasons: list[str] = []
+    """For each action, why it is worth playing."""
+    why: list[Remark] = []
+    """The same, as data."""
+    dead_end: bool = False
+    """In practice: there is no hint, or hints would only lead back to where there was none.
+    `get_last_solved` finds a way out."""
+
+
+class LastSolved(Answer):
+    t: Literal["last_solved"] = "last_solved"
+    number: int
+    """It holds for your table after this action."""
+    undos: int | None
+    """How many undos lead to the last table from which the solver wins. Null if it found none."""
 
 
 class Line(Output):
@@ -375,6 +393,28 @@ class Par(Answer):
     score: int | None
     """Null if it found none, which does not prove that there is none."""
     actions: list[str]
+
+
+class Review(Solved, Lessons, Chances, Answer):
+    """One player's game, and what can be learned from it. Each `after` counts the actions before a
+    table. Chances are those of a careful player who sees only face-up cards and never undoes."""
+
+    t: Literal["review"] = "review"
+    race: str
+    seat: int
+    options: SentOptions
+    secret: bool
+    """Others have yet to play the deal, so this holds only the cards that you saw."""
+    deal: DealtCards
+    actions: list[tuple[int, str]]
+    """Each after its time in milliseconds from the start."""
+    won: bool
+
+
+class Verdict(Answer):
+    t: Literal["verdict"] = "verdict"
+    verdict: report.Verdict
+    """`on_track`: nothing is lost yet. Turning a card or dealing ends a line either way."""
 
 
 class Outcome(Answer):

@@ -17,6 +17,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 
 from pydantic import BaseModel
 
+from spider_race.engine import reasons
 from spider_race.protocol import events, requests
 from spider_race.protocol.codec import messages_in
 from spider_race.protocol.model import VERSION, Input
@@ -173,20 +174,22 @@ def request_table() -> str:
     return "\n".join([f"// {_NOTICE}", "", "export const REQUESTS = {", *rows, "};", ""])
 
 
-def catalogue() -> str:
-    """The refusals and advice in Fluent's syntax, for the page and its translators."""
-    sentences = {f"refusal-{reason}": sentence for reason, sentence in SENTENCES.items()}
-    sentences |= {f"advice-{advice}": advice.sentence for advice in Advice}
+def catalogue(sentences: dict[str, str]) -> str:
+    """Sentences in Fluent's syntax, for the page and its translators."""
     lines = [f"{key} = " + re.sub(r"{(\w+)}", r"{ $\1 }", text) for key, text in sentences.items()]
     return "\n".join([f"### {_NOTICE}", "", *lines, ""])
 
 
 def generated_files() -> dict[str, str]:
+    refusals = {f"refusal-{reason}": sentence for reason, sentence in SENTENCES.items()}
+    refusals |= {f"advice-{advice}": advice.sentence for advice in Advice}
+    remarks = {f"why-{code}": sentence for code, sentence in reasons.SENTENCES.items()}
     return {
         "docs/messages.md": markdown(),
         "web_client/messages.d.ts": typescript(),
         "web_client/net/requests.js": request_table(),
-        "web_client/locales/en/refusals.ftl": catalogue(),
+        "web_client/locales/en/refusals.ftl": catalogue(refusals),
+        "web_client/locales/en/reasons.ftl": catalogue(remarks),
     }
 
 

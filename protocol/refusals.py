@@ -157,6 +157,8 @@ class Reason(StrEnum):
     NO_LAST_CALL = "no_last_call", Code.NOT_HERE, "This race cannot be cut short by a last call."
     NOT_CHALLENGE = "not_challenge", Code.NOT_HERE, "This room is not a challenge."
     NOT_SERIES = "not_series", Code.NOT_HERE, "This room does not play a series."
+    NOT_PRACTICE = "not_practice", Code.NOT_HERE, "Only practice can go back to a solved table."
+    NO_PUZZLE = "no_puzzle", Code.NOT_HERE, "The review has no mistake at that table."
     NO_REMATCH = "no_rematch", Code.NOT_HERE, "There is no ghost to race again."
     NO_GHOST = (
         "no_ghost",

@@ -479,6 +479,16 @@ class GetHints(Request):
     t: Literal["get_hints"] = "get_hints"
 
 
+class GetLastSolved(Request):
+    """In practice, find the way back from a dead end. From then on your hints follow the solver's
+    win, with every card known, and the game sets no best."""
+
+    answer = events.LastSolved
+    cost = HEAVY
+    slow = True
+    t: Literal["get_last_solved"] = "get_last_solved"
+
+
 class ShowTables(Request):
     """Ask for `tables` whenever this room lets you see them, until you leave."""
 
@@ -538,6 +548,30 @@ class GetPar(Request):
     slow = True
     t: Literal["get_par"] = "get_par"
     race: Id
+
+
+class GetReview(Request, Recording):
+    """Review a finished game. While its deal is secret, only its own player may."""
+
+    answer = events.Review
+    cost = HEAVY
+    slow = True
+    t: Literal["get_review"] = "get_review"
+    parts: Annotated[Literal["chances", "mistakes", "all"], AS_TYPED] = "all"
+    """How far to go: each holds those before it. The first to ask waits about 0.1 s for `chances`,
+    2 s more for `mistakes` and praise, and 0.5 s more for the last solved table."""
+
+
+class TryLine(Request, Recording):
+    """Try to do better than a review's mistake. Any line as good as the review's is accepted."""
+
+    answer = events.Verdict
+    slow = True
+    t: Literal["try_line"] = "try_line"
+    after: Count
+    """The mistake's."""
+    actions: Annotated[list[ActionText], Field(min_length=1, max_length=200)]
+    """From that table, with no undo. Any after the first that turns a card or deals are ignored."""
 
 
 class GetOutcome(Request):

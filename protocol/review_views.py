@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Self
 
 from spider_race.engine import reasons
+from spider_race.engine.cards import TEXT_OF
+from spider_race.engine.game import Game
 from spider_race.engine.review import report
 from spider_race.protocol.model import Output
 
@@ -12,7 +14,7 @@ def _rounded(chance: float) -> float:
     return round(chance, 3) + 0.0  # Adding zero turns -0.0 into 0.0.
 
 
-class Why(Output):
+class Remark(Output):
     """A reason as data, for a client that has words of its own. `engine/reasons.py` lists them."""
 
     code: str
@@ -35,7 +37,7 @@ class Mistake(Output):
     chance_better: float
     reason: str
     """`why`, in English."""
-    why: Why
+    why: Remark
 
 
 class Praise(Output):
@@ -43,12 +45,23 @@ class Praise(Output):
 
     after: int | None
     reason: str
-    why: Why
+    why: Remark
+
+
+class DealtCards(Output):
+    """A deal as it was laid out. Null stands for a card that you may not see."""
+
+    columns: list[list[str | None]]
+    stock: list[str | None]
+
+    @classmethod
+    def of(cls, cards: bytes) -> Self:
+        game = Game(cards)
+        *columns, stock = ([*map(TEXT_OF.get, pile)] for pile in (*game.columns, game.stock))
+        return cls(columns=columns, stock=stock)
 
 
 class Chances(Output):
-    """The chance is that of a careful player who sees only face-up cards and never undoes."""
-
     chances: list[tuple[int, float]]
     """`after` and the chance to win, for each table; past 2,000 actions, for some of them."""
     luck: list[tuple[int, float]]
@@ -56,7 +69,7 @@ class Chances(Output):
     rest of each change is choice."""
 
     @classmethod
-    def of(cls, curve: report.Curve) -> Self:
+    def of_curve(cls, curve: report.Curve) -> Self:
         chances, luck = ([(at, _rounded(x)) for at, x in points.items()] for points in curve)
         return cls(chances=chances, luck=luck)
 
@@ -71,7 +84,9 @@ class Lessons(Output):
     """It comes with `mistakes`."""
 
     @classmethod
-    def of(cls, mistakes: Sequence[report.Mistake], praise: Sequence[report.Praise]) -> Self:
+    def of_findings(
+        cls, mistakes: Sequence[report.Mistake], praise: Sequence[report.Praise]
+    ) -> Self:
         return cls(
             mistakes=[
                 Mistake(
@@ -81,11 +96,13 @@ class Lessons(Output):
                     chance_played=_rounded(each.chance_played),
                     chance_better=_rounded(each.chance_better),
                     reason=str(each.why),
-                    why=Why.of(each.why),
+                    why=Remark.of(each.why),
                 )
                 for each in mistakes
             ],
-            praise=[Praise(after=after, reason=str(why), why=Why.of(why)) for after, why in praise],
+            praise=[
+                Praise(after=after, reason=str(why), why=Remark.of(why)) for after, why in praise
+            ],
         )
 
 
@@ -97,7 +114,7 @@ class Solved(Output):
     """From that table to the win."""
 
     @classmethod
-    def of(cls, found: report.LastSolved | None) -> Self:
+    def of_search(cls, found: report.LastSolved | None) -> Self:
         if found is None:
             return cls()
         return cls(last_solved=found.after, solution=[str(action) for action in found.solution])

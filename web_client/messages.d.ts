@@ -2,9 +2,9 @@
 
 type integer = number;
 
-export type ClientMessage = Act | Hello | Ping | GetProfile | EditProfile | LinkDevice | CheckLink | MakeRecoveryCode | Recover | GetRooms | AdoptProfile | DeleteProfile | GetQr | CreateRoom | Join | Watch | QuickRace | Practise | PlayOn | ResumePractice | PlayDaily | GetDaily | Leave | SetOptions | Ready | Sit | Start | Again | Attempt | CloseRound | VoidRound | NewSeries | SetTeam | ShuffleTeams | HandOver | ClaimPlace | SettleClaim | AllowHints | RenewLink | GetSeries | GetLanes | LastCall | Remove | AddBot | Chat | React | GetHints | ShowTables | GetChart | FollowLobby | FollowBoard | Unfollow | GetResult | GetReplay | GetPar | GetOutcome;
+export type ClientMessage = Act | Hello | Ping | GetProfile | EditProfile | LinkDevice | CheckLink | MakeRecoveryCode | Recover | GetRooms | AdoptProfile | DeleteProfile | GetQr | CreateRoom | Join | Watch | QuickRace | Practise | PlayOn | ResumePractice | PlayDaily | GetDaily | Leave | SetOptions | Ready | Sit | Start | Again | Attempt | CloseRound | VoidRound | NewSeries | SetTeam | ShuffleTeams | HandOver | ClaimPlace | SettleClaim | AllowHints | RenewLink | GetSeries | GetLanes | LastCall | Remove | AddBot | Chat | React | GetHints | GetLastSolved | ShowTables | GetChart | FollowLobby | FollowBoard | Unfollow | GetResult | GetReplay | GetPar | GetReview | TryLine | GetOutcome;
 
-export type ServerMessage = Ack | Rejected | Snapshot | Progress | RoomChanged | RoomDifferences | Tables | Said | ChatHistory | Invited | Left | Storage | Lobby | Board | Around | Ok | Refusal | Welcome | Pong | YourProfile | DeviceLink | RecoveryCode | MyRooms | Series | Daily | Lanes | Qr | Entered | Hints | Chart | RaceResult | Replay | Par | Outcome;
+export type ServerMessage = Ack | Rejected | Snapshot | Progress | RoomChanged | RoomDifferences | Tables | Said | ChatHistory | Invited | Left | Storage | Lobby | Board | Around | Ok | Refusal | Welcome | Pong | YourProfile | DeviceLink | RecoveryCode | MyRooms | Series | Daily | Lanes | Qr | Entered | Hints | LastSolved | Chart | RaceResult | Replay | Par | Review | Verdict | Outcome;
 
 /** The answer to each request. */
 export type Answers = {
@@ -54,6 +54,7 @@ export type Answers = {
   chat: Ok,
   react: Ok,
   get_hints: Hints,
+  get_last_solved: LastSolved,
   show_tables: Ok,
   get_chart: Chart,
   follow_lobby: Ok,
@@ -62,6 +63,8 @@ export type Answers = {
   get_result: RaceResult,
   get_replay: Replay,
   get_par: Par,
+  get_review: Review,
+  try_line: Verdict,
   get_outcome: Outcome,
 };
 
@@ -511,6 +514,13 @@ export type GetHints = {
   id?: integer,
 };
 
+/** In practice, find the way back from a dead end. From then on your hints follow the solver's win, with every card known, and the game sets no best. */
+export type GetLastSolved = {
+  t: "get_last_solved",
+  /** Your own number for this request. Its answer, or `refused`, carries it back. */
+  id?: integer,
+};
+
 /** Ask for `tables` whenever this room lets you see them, until you leave. */
 export type ShowTables = {
   t: "show_tables",
@@ -573,6 +583,30 @@ export type GetPar = {
   /** Your own number for this request. Its answer, or `refused`, carries it back. */
   id?: integer,
   race: string,
+};
+
+/** Review a finished game. While its deal is secret, only its own player may. */
+export type GetReview = {
+  t: "get_review",
+  race: string,
+  seat: integer,
+  /** Your own number for this request. Its answer, or `refused`, carries it back. */
+  id?: integer,
+  /** How far to go: each holds those before it. The first to ask waits about 0.1 s for `chances`, 2 s more for `mistakes` and praise, and 0.5 s more for the last solved table. */
+  parts?: "chances" | "mistakes" | "all",
+};
+
+/** Try to do better than a review's mistake. Any line as good as the review's is accepted. */
+export type TryLine = {
+  t: "try_line",
+  race: string,
+  seat: integer,
+  /** Your own number for this request. Its answer, or `refused`, carries it back. */
+  id?: integer,
+  /** The mistake's. */
+  after: integer,
+  /** From that table, with no undo. Any after the first that turns a card or deals are ignored. */
+  actions: string[],
 };
 
 /** What a finished race of yours meant for you. */
@@ -884,6 +918,22 @@ export type Hints = {
   number: integer,
   /** Best first. Empty when nothing useful was found. */
   actions: string[],
+  /** For each action, why it is worth playing. */
+  reasons: string[],
+  /** The same, as data. */
+  why: Remark[],
+  /** In practice: there is no hint, or hints would only lead back to where there was none. `get_last_solved` finds a way out. */
+  dead_end: boolean,
+};
+
+export type LastSolved = {
+  t: "last_solved",
+  /** The request that this answers. */
+  id: integer,
+  /** It holds for your table after this action. */
+  number: integer,
+  /** How many undos lead to the last table from which the solver wins. Null if it found none. */
+  undos: integer | null,
 };
 
 /** It can be two seconds old. Carry it on from `progress`. */
@@ -918,6 +968,42 @@ export type Par = {
   /** Null if it found none, which does not prove that there is none. */
   score: integer | null,
   actions: string[],
+};
+
+/** One player's game, and what can be learned from it. Each `after` counts the actions before a table. Chances are those of a careful player who sees only face-up cards and never undoes. */
+export type Review = {
+  t: "review",
+  /** The request that this answers. */
+  id: integer,
+  /** `after` and the chance to win, for each table; past 2,000 actions, for some of them. */
+  chances: [integer, number][],
+  /** For each table that showed a new card or row: `after`, and what that did to the chance. The rest of each change is choice. */
+  luck: [integer, number][],
+  /** At most three, in the order of play. Null if they were not asked for. */
+  mistakes: Mistake[] | null,
+  /** It comes with `mistakes`. */
+  praise: Praise[] | null,
+  /** The `after` of the last table from which the solver wins with every card known. Null for a won game, a deal that is still secret, or if it solved none, which proves nothing. */
+  last_solved: integer | null,
+  /** From that table to the win. */
+  solution: string[],
+  race: string,
+  seat: integer,
+  options: Options,
+  /** Others have yet to play the deal, so this holds only the cards that you saw. */
+  secret: boolean,
+  deal: DealtCards,
+  /** Each after its time in milliseconds from the start. */
+  actions: [integer, string][],
+  won: boolean,
+};
+
+export type Verdict = {
+  t: "verdict",
+  /** The request that this answers. */
+  id: integer,
+  /** `on_track`: nothing is lost yet. Turning a card or dealing ends a line either way. */
+  verdict: "solved" | "on_track" | "missed",
 };
 
 export type Outcome = {
@@ -1320,6 +1406,13 @@ export type Lane = {
   rows: Row[],
 };
 
+/** A reason as data, for a client that has words of its own. `engine/reasons.py` lists them. */
+export type Remark = {
+  code: string,
+  /** `card` and `onto` are cards. The others are numbers, and a `column` counts from 1. */
+  values: Record<string, string | integer>,
+};
+
 export type Line = {
   seat: integer,
   points: Point[],
@@ -1344,6 +1437,32 @@ export type Result = {
   struck: boolean,
   /** In order. */
   players: Placing[],
+};
+
+/** An action that play-outs show to have lowered the chance to win. */
+export type Mistake = {
+  after: integer,
+  played: string,
+  /** What to play at that table instead. Only its last action may turn a card or deal. */
+  better: string[],
+  chance_played: number,
+  chance_better: number,
+  /** `why`, in English. */
+  reason: string,
+  why: Remark,
+};
+
+/** Something that went well. */
+export type Praise = {
+  after: integer | null,
+  reason: string,
+  why: Remark,
+};
+
+/** A deal as it was laid out. Null stands for a card that you may not see. */
+export type DealtCards = {
+  columns: ((string | null)[])[],
+  stock: (string | null)[],
 };
 
 /** One won game. */

@@ -100,8 +100,8 @@ def _as_json(played: PlayedGame, seen: SeenGame) -> str:
 
     reviewer = Reviewer()
     curve, solved = reviewer.curve(seen), _last_solved(played)
-    parts = Chances.of(curve), Lessons.of(*reviewer.lessons(seen, curve))
-    fields = (part.model_dump() for part in (*parts, Solved.of(solved)))
+    parts = Chances.of_curve(curve), Lessons.of_findings(*reviewer.lessons(seen, curve))
+    fields = (part.model_dump() for part in (*parts, Solved.of_search(solved)))
     return json.dumps({name: value for each in fields for name, value in each.items()})
 
 

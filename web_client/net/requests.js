@@ -47,6 +47,7 @@ export const REQUESTS = {
   chat: { answer: "ok", repeatable: false },
   react: { answer: "ok", repeatable: false },
   get_hints: { answer: "hints", repeatable: true },
+  get_last_solved: { answer: "last_solved", repeatable: true },
   show_tables: { answer: "ok", repeatable: true },
   get_chart: { answer: "chart", repeatable: true },
   follow_lobby: { answer: "ok", repeatable: true },
@@ -55,5 +56,7 @@ export const REQUESTS = {
   get_result: { answer: "result", repeatable: true },
   get_replay: { answer: "replay", repeatable: true },
   get_par: { answer: "par", repeatable: true },
+  get_review: { answer: "review", repeatable: true },
+  try_line: { answer: "verdict", repeatable: true },
   get_outcome: { answer: "outcome", repeatable: true },
 };

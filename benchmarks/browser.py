@@ -1,14 +1,14 @@
 """What the page costs: the way to a table on a slow link, and the longest frame of a drag.
 
-Run `python -m benchmarks.browser` on a quiet machine, with any languages after it. It starts a
-server of its own.
+Run `python -m benchmarks.browser` on a quiet machine, with any languages after it: the
+default is all. It starts a server of its own.
 """
 
 import shutil
 import statistics
 import sys
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Any, Final, NamedTuple
 
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
@@ -167,9 +167,10 @@ def main() -> None:
         with browser.new_context() as context:
             visit_deal(context, link)  # The server links its scripts for its very first visitor.
         met = True
-        for language in languages:
+        for language, link.handshakes in product(languages, (False, True)):
             first, later = zip(*visits(browser, link, language), strict=True)
-            print(f"To a playable table in {language}, the median of {VISITORS} visitors")
+            how = "with" if link.handshakes else "without"
+            print(f"To a table in {language}, {how} TCP's handshakes: median of {VISITORS}")
             met &= report_visits("first visit", first, MOST_SECONDS_AT_FIRST)
             met &= report_visits("later visit", later, MOST_SECONDS_LATER)
         for screen in SCREENS:

@@ -1,7 +1,4 @@
-"""A mobile link between a browser and a server on this machine.
-
-A browser's own throttling leaves out the handshake of each connection. This does not.
-"""
+"""A mobile link between a browser and a server on this machine."""
 
 import asyncio
 import threading
@@ -19,6 +16,8 @@ class SlowLink:
         self._port, self._round_trip, self._rate = port, round_trip, bits_per_second / 8
         self._free_at = {"up": 0.0, "down": 0.0}
         self._connections: set[asyncio.StreamWriter] = set()
+        self.handshakes = True
+        """Whether a new connection costs a round trip. A browser's own throttling leaves it out."""
         self.received = 0
         """Bytes that have come down to the browser."""
 
@@ -30,7 +29,7 @@ class SlowLink:
     async def carry(self, browser: asyncio.StreamReader, to_browser: asyncio.StreamWriter) -> None:
         self._loop = asyncio.get_running_loop()
         self._connections.add(to_browser)
-        await asyncio.sleep(self._round_trip)
+        await asyncio.sleep(self._round_trip * self.handshakes)
         server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
         with suppress(asyncio.CancelledError):
             await asyncio.gather(

@@ -13,6 +13,6 @@ followUpgrades(app);
 survivePageTranslation(root);
 loadLanguage().then(() => {
   render(h(AppContext.Provider, { value: app }, h(Shell, null)), root);
-  // Until now, guard.js took any error to mean that the app cannot start.
+  // Until now, inline.js took any error to mean that the app cannot start.
   document.documentElement.toggleAttribute("data-started", true);
 });

@@ -55,7 +55,7 @@ class Pages:
         who = visitor(self._settings, request)
         texts = {"title": "Spider Race", "text": words.say("site-description")}
         texts["origin"] = self._settings.public_url or who.origin
-        policy = f"{_POLICY}; script-src 'self' 'sha256-{build.guard_digest}'"
+        policy = f"{_POLICY}; script-src 'self' 'sha256-{build.inline_digest}'"
         page = File("index.html", build.page(words, texts).encode())
         response = _send(request, page, {**_NOT_KEPT, "Content-Security-Policy": policy}, status)
         # A stray request for an icon must not race the page's own for the cookie.

@@ -67,7 +67,9 @@ export class Socket {
   /** @param {string} url */
   constructor(url) {
     this.#url = url;
-    this.connect();
+    /** Opened by inline.js. @type {WebSocket | undefined} */
+    const early = Reflect.get(window, "earlyWire");
+    this.#open(early && early.readyState <= WebSocket.OPEN ? early : undefined);
     setInterval(() => this.#beat(), HEARTBEAT_MS);
     addEventListener("online", () => this.connect());
     document.addEventListener("visibilitychange", () => this.connect());
@@ -93,15 +95,15 @@ export class Socket {
     else this.#retryWithin(PROBE_MS);
   }
 
-  #open() {
+  #open(wire = new WebSocket(this.#url)) {
     this.#unopened = true;
-    const wire = new WebSocket(this.#url);
     wire.binaryType = "arraybuffer";
     wire.onopen = () => this.#greet();
     wire.onmessage = (event) => this.#receive(event.data);
     wire.onclose = () => this.#drop();
     this.#wire = wire;
     this.#waitingSince = performance.now();
+    if (wire.readyState === WebSocket.OPEN) this.#greet();
   }
 
   /**

@@ -72,14 +72,16 @@ class Build:
         addresses = {tag: self._add(f"{tag}.ftl", self._catalogue(tag)) for tag in languages}
         self.words = {tag: Words(tag, self._catalogue(tag, server=True)) for tag in languages}
 
-        guard = Code(self._text("guard.js"))
-        guard_text = guard.restore(guard.text)
-        self.guard_digest = base64.b64encode(hashlib.sha256(guard_text.encode()).digest()).decode()
+        inline = Code(self._text("inline.js"))
+        inline_text = inline.restore(inline.text)
+        self.inline_digest = base64.b64encode(
+            hashlib.sha256(inline_text.encode()).digest()
+        ).decode()
         """What lets the one inline script run under the page's security policy."""
-        self.version = _digest(repr((index, guard_text, *self.files)).encode())
+        self.version = _digest(repr((index, inline_text, *self.files)).encode())
         site = {"version": self.version, "catalogues": addresses, "scripts": later}
         self._parts = {
-            "guard": guard_text,
+            "inline": inline_text,
             "site": json.dumps(site, separators=(",", ":")),
             "style": style,
             "script": script,

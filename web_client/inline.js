@@ -1,5 +1,7 @@
-// Shows index.html's message when the app cannot start. The server puts this in the page itself,
-// and it keeps to the syntax of 2015, so that old browsers can read it.
+// The server puts this in the page itself, so it runs before any file has arrived. It keeps to the
+// syntax of 2015, so that old browsers can read it.
+
+// Show index.html's message when the app cannot start.
 (() => {
   const root = document.documentElement;
 
@@ -23,3 +25,7 @@
   );
   if (!CSS.supports("selector(&)") || !CSS.supports("selector(:has(a))")) giveUp();
 })();
+
+// Opening a socket takes two round trips, which can pass while the scripts load. net/socket.js
+// takes this one as its first.
+Object.assign(window, { earlyWire: new WebSocket(`${location.origin.replace("http", "ws")}/ws`) });

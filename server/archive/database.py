@@ -49,17 +49,23 @@ class Archive:
             self._claim(connection, identity)
             return _identity(connection)
 
-    def add(self, identity: str, finished: Sequence[FinishedRace], now: int) -> None:
-        """Store all of the races or none. What is there stays as it is, so this can be repeated."""
-        rows: dict[Table, list[dict[str, Any]]] = {}
-        for race in finished:
-            for table, row in _rows(race):
-                rows.setdefault(table, []).append(row | {"moved_at": now})
-        with self._begin(writes=True) as connection:
-            if _identity(connection) != identity:
-                raise WrongArchive(f"The archive at {self.place} no longer belongs to this Redis.")
-            for table, values in rows.items():
-                self._insert(connection, table, values)
+    def add(self, identity: str, finished: Sequence[FinishedRace]) -> None:
+        """Store all of the races or none. One that is here already stays as it is."""
+        packed = {race.id: list(_rows(race)) for race in finished}
+        with self._writing_for(identity) as connection:
+            # Its lines of history must not come back if their player has been forgotten since.
+            for known in connection.scalars(select(races.c.id).where(races.c.id.in_(packed))):
+                del packed[known]
+            for table in schema.CONTENTS:
+                if rows := [row for each in packed.values() for of, row in each if of is table]:
+                    self._insert(connection, table, rows)
+
+    def add_analysis(self, identity: str, race: str, name: str, text: str) -> None:
+        """It is kept as long as the race's replay, unless there is one of that name."""
+        with self._writing_for(identity) as connection:
+            replay = select(replays.c.kept_until).where(replays.c.race == race)
+            for until in connection.scalars(replay).all():
+                self._insert(connection, analyses, [_analysis_row(race, name, text, until)])
 
     def result(self, race: str, now: int) -> dict[str, str] | None:
         packed = self._value(races.c.result, races.c.id == race, _kept(races, now))
@@ -117,11 +123,11 @@ class Archive:
                 races_last_week=count(races, races.c.ended_at > now - _WEEK_MS),
             )
 
-    def dump(self, until: int) -> Iterator[bytes]:
-        """All races that were moved here by that time, in chunks of about a megabyte."""
+    def dump(self) -> Iterator[bytes]:
+        """Everything but the identity, as of one moment, in chunks of about a megabyte."""
         with self._begin() as connection:
             self._dialect.hold_view(connection)
-            yield from dump.dump(connection, until)
+            yield from dump.dump(connection)
 
     @contextmanager
     def replacing(self, identity: str) -> Iterator[Callable[[bytes], None]]:
@@ -140,6 +146,13 @@ class Archive:
     ) -> bytes | None:
         with self._begin() as connection:
             return connection.execute(select(column).where(*conditions)).scalar()
+
+    @contextmanager
+    def _writing_for(self, identity: str) -> Iterator[Connection]:
+        with self._begin(writes=True) as connection:
+            if _identity(connection) != identity:
+                raise WrongArchive(f"The archive at {self.place} no longer belongs to this Redis.")
+            yield connection
 
     def _claim(self, connection: Connection, identity: str) -> None:
         self._insert(connection, owner, [{"only_row": 1, "identity": identity}])
@@ -169,10 +182,19 @@ def _rows(race: FinishedRace) -> Iterator[tuple[Table, dict[str, Any]]]:
             "result": result,
         },
     )
-    with_replay = {"race": race.id, "kept_until": race.replay_until}
     if race.games:
-        yield replays, with_replay | {"games": pack_replay(race.games)}
+        games = pack_replay(race.games)
+        yield replays, {"race": race.id, "kept_until": race.replay_until, "games": games}
     for name, text in race.analyses.items():
-        yield analyses, with_replay | {"name": name, "analysis": zlib.compress(text.encode())}
+        yield analyses, _analysis_row(race.id, name, text, race.replay_until)
     for player, line in race.history.items():
         yield history, {"player": player, **line._asdict()}
+
+
+def _analysis_row(race: str, name: str, text: str, until: int | None) -> dict[str, Any]:
+    return {
+        "race": race,
+        "name": name,
+        "kept_until": until,
+        "analysis": zlib.compress(text.encode()),
+    }

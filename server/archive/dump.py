@@ -17,12 +17,12 @@ _CHUNK_BYTES: Final = 1 << 20
 _ROWS_AT_ONCE: Final = 200
 
 
-def dump(connection: Connection, until: int) -> Iterator[bytes]:
+def dump(connection: Connection) -> Iterator[bytes]:
     for table in schema.CONTENTS:
-        query = select(table).where(table.c.moved_at <= until)
+        query = select(table).execution_options(yield_per=_ROWS_AT_ONCE)
         rows: list[tuple[Any, ...]] = []
         size = 0
-        with connection.execute(query.execution_options(yield_per=_ROWS_AT_ONCE)) as found:
+        with connection.execute(query) as found:
             for row in found:
                 rows.append(values := tuple(row))
                 size += len(msgpack.packb(values))

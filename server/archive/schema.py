@@ -36,7 +36,6 @@ races: Final = Table(
     metadata,
     Column("id", ID, primary_key=True),
     Column("ended_at", BigInteger, nullable=False, index=True),
-    Column("moved_at", BigInteger, nullable=False),
     Column("kept_until", BigInteger),
     Column("result", LargeBinary, nullable=False),
 )
@@ -45,7 +44,6 @@ replays: Final = Table(
     "replays",
     metadata,
     Column("race", ID, primary_key=True),
-    Column("moved_at", BigInteger, nullable=False),
     Column("kept_until", BigInteger),
     Column("games", LargeBinary, nullable=False),
 )
@@ -55,7 +53,6 @@ analyses: Final = Table(
     metadata,
     Column("race", ID, primary_key=True),
     Column("name", String(64), primary_key=True),
-    Column("moved_at", BigInteger, nullable=False),
     Column("kept_until", BigInteger),
     Column("analysis", LargeBinary, nullable=False),
 )
@@ -66,7 +63,6 @@ history: Final = Table(
     Column("player", ID, primary_key=True),
     Column("ended_at", BigInteger, primary_key=True),
     Column("race", ID, primary_key=True),
-    Column("moved_at", BigInteger, nullable=False),
     Column("kind", String(16), nullable=False),
     Column("suits", SmallInteger, nullable=False),
     Column("goal", SmallInteger, nullable=False),
@@ -78,6 +74,7 @@ history: Final = Table(
     Column("runs", SmallInteger, nullable=False),
     Column("time_ms", BigInteger, nullable=False),
     Column("rating", Integer),
+    Column("played_on", Boolean, nullable=False),
     sqlite_with_rowid=False,
 )
 

@@ -31,6 +31,8 @@ class HistoryLine(NamedTuple):
     time_ms: int
     rating: int | None
     """After this game, if it was rated."""
+    played_on: bool
+    """It continues the game of an earlier race."""
 
     @property
     def position(self) -> Position:

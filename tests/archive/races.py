@@ -9,7 +9,7 @@ GAMES = [[(n * 937, action) for n, action in enumerate(game)] for game in (SHORT
 
 
 def line(race, ended_at, **fields):
-    plain = HistoryLine(ended_at, race, "quick", 1, 8, 0, 1, 2, True, 1224, 8, 60_000, None)
+    plain = HistoryLine(ended_at, race, "quick", 1, 8, 0, 1, 2, True, 1224, 8, 60_000, None, False)
     return plain._replace(**fields)
 
 

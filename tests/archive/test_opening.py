@@ -93,7 +93,7 @@ def test_a_redis_takes_only_its_own_archive(tmp_path):
         with pytest.raises(WrongArchive, match="is empty"):
             require_own(IDENTITY, archive)
         assert archive.claim(IDENTITY) == archive.claim("later") == IDENTITY
-        archive.add(IDENTITY, [finished("a")], now=0)
+        archive.add(IDENTITY, [finished("a")])
         require_own(IDENTITY, archive)
         for recorded in ("another", None):
             with pytest.raises(WrongArchive, match="another Redis"):

@@ -13,7 +13,7 @@ from tests.archive.races import GAMES, IDENTITY, finished, line
 
 def test_a_race_comes_back_whole(archive):
     race = finished("a", analyses={"review 0": "ünïcode \0 and all"})
-    archive.add(IDENTITY, [race], now=2000)
+    archive.add(IDENTITY, [race])
     assert archive.result("a", 3000) == race.result
     assert list(archive.replay("a", 3000)) == GAMES
     assert archive.analysis("a", "review 0", 3000) == "ünïcode \0 and all"
@@ -22,20 +22,28 @@ def test_a_race_comes_back_whole(archive):
     assert archive.analysis("a", "review 1", 3000) is None
 
 
-def test_adding_again_changes_nothing_but_brings_what_is_new(archive):
-    archive.add(IDENTITY, [finished("a")], now=2000)
-    again = finished("a", result={"race": "other"}, games=[[]], analyses={"par": "2>1"})
+def test_adding_again_changes_nothing_and_brings_no_forgotten_player_back(archive):
+    archive.add(IDENTITY, [finished("a")])
+    archive.forget(["bob"])
+    again = finished("a", result={"race": "other"}, games=[[]])
     with ThreadPoolExecutor(4) as nodes:
-        list(nodes.map(lambda _: archive.add(IDENTITY, [again, finished("b")], 3000), range(4)))
+        list(nodes.map(lambda _: archive.add(IDENTITY, [again, finished("b")]), range(4)))
     assert archive.result("a", 0) == finished("a").result
     assert list(archive.replay("a", 0)) == GAMES
-    assert archive.analysis("a", "par", 0) == "2>1"
     assert [game.race for game in archive.history("ann", None, 10)] == ["b", "a"]
+    assert [game.race for game in archive.history("bob", None, 10)] == ["b"]
+
+
+def test_a_later_analysis_lasts_as_long_as_the_replay(archive):
+    archive.add(IDENTITY, [finished("a", replay_until=5000)])
+    for text in ("first", "second"):
+        archive.add_analysis(IDENTITY, "a", "par", text)
+    assert [archive.analysis("a", "par", now) for now in (4999, 5000)] == ["first", None]
 
 
 def test_pages_of_history_neither_skip_nor_repeat_games_that_ended_together(archive):
     races = [finished(f"r{number}", ended_at=2**41 + number // 4) for number in range(23)]
-    archive.add(IDENTITY, [*races, finished("other", players=["cat"])], now=0)
+    archive.add(IDENTITY, [*races, finished("other", players=["cat"])])
     seen, before = [], None
     while page := archive.history("ann", before, 5):
         seen, before = seen + page, page[-1].position
@@ -43,7 +51,7 @@ def test_pages_of_history_neither_skip_nor_repeat_games_that_ended_together(arch
 
 
 def test_a_forgotten_player_has_no_history_and_their_rivals_keep_the_race(archive):
-    archive.add(IDENTITY, [finished("a")], now=0)
+    archive.add(IDENTITY, [finished("a")])
     archive.forget(["ann"])
     assert archive.history("ann", None, 10) == []
     assert len(archive.history("bob", None, 10)) == 1
@@ -56,7 +64,7 @@ def test_what_has_expired_is_hidden_at_once_and_dropped_in_batches(archive):
         finished("quick", replay_until=5000, analyses={"par": "2>1"}),
         finished("practice", replay_until=5000, result_until=5000),
     ]
-    archive.add(IDENTITY, races, now=0)
+    archive.add(IDENTITY, races)
     assert archive.replay("quick", 4999)
     assert archive.drop_expired(4999, most=10) == 0
     assert archive.replay("quick", 5000) is archive.analysis("quick", "par", 5000) is None
@@ -70,7 +78,7 @@ def test_what_has_expired_is_hidden_at_once_and_dropped_in_batches(archive):
 def test_sizes_count_the_races_of_the_last_week(archive):
     day = 24 * 3600 * 1000
     empty = archive.sizes(0).bytes
-    archive.add(IDENTITY, [finished(f"r{n}", ended_at=n * day) for n in range(1, 301)], now=0)
+    archive.add(IDENTITY, [finished(f"r{n}", ended_at=n * day) for n in range(1, 301)])
     sizes = archive.sizes(300 * day)
     assert (sizes.races, sizes.replays, sizes.races_last_week) == (300, 300, 7)
     assert sizes.bytes > empty
@@ -80,27 +88,25 @@ def test_a_dump_loads_into_the_other_kind_of_database_and_back(archive, tmp_path
     noise = {"review 0": bytes(range(256)).hex()}
     long_game = [[(n * n, "undo") for n in range(4000)]]
     races = [finished(f"r{n}", games=long_game, analyses=noise) for n in range(3)]
-    archive.add(IDENTITY, races, now=100)
-    archive.add(IDENTITY, [finished("late")], now=101)
+    archive.add(IDENTITY, races)
     (tmp_path / "copy").mkdir()
     with Archive(archive_in(tmp_path / "copy")) as copy:
         for source, target in ((archive, copy), (copy, archive)):
             with target.replacing("new") as load:
-                for chunk in source.dump(until=100):
+                for chunk in source.dump():
                     load(chunk)
     assert archive.identity() == "new"
     assert list(archive.replay("r2", 0)) == long_game
     assert archive.analysis("r0", "review 0", 0) == noise["review 0"]
     assert archive.history("ann", None, 9) == [race.history["ann"] for race in races[::-1]]
-    assert archive.result("late", 0) is None
 
 
 def test_a_dump_shows_one_moment_while_races_are_added(archive):
-    archive.add(IDENTITY, [finished("a", analyses={"par": ""})], now=0)
-    whole = list(archive.dump(until=0))
-    chunks = archive.dump(until=0)
+    archive.add(IDENTITY, [finished("a", analyses={"par": ""})])
+    whole = list(archive.dump())
+    chunks = archive.dump()
     first = next(chunks)
-    archive.add(IDENTITY, [finished("b")], now=0)
+    archive.add(IDENTITY, [finished("b")])
     assert [first, *chunks] == whole
 
 
@@ -109,7 +115,7 @@ def test_a_dump_shows_one_moment_while_races_are_added(archive):
     [(b"\xc1", "damaged"), (msgpack.packb(["999", "races", [], []]), "newer release")],
 )
 def test_a_load_that_fails_leaves_the_old_data(archive, chunk, problem):
-    archive.add(IDENTITY, [finished("a")], now=0)
+    archive.add(IDENTITY, [finished("a")])
     with pytest.raises(ArchiveError, match=problem), archive.replacing("new") as load:
         load(chunk)
     assert archive.result("a", 0)
@@ -120,4 +126,4 @@ def test_an_archive_that_was_replaced_takes_no_race_from_its_old_redis(archive):
     with archive.replacing("new"):
         pass
     with pytest.raises(WrongArchive):
-        archive.add(IDENTITY, [finished("a")], now=0)
+        archive.add(IDENTITY, [finished("a")])

@@ -26,7 +26,7 @@ def source(tmp_path):
     ):
         fill(client)
         client.set("spider:archive", archive.claim(IDENTITY))
-        archive.add(IDENTITY, [finished("one"), finished("two", NOW)], NOW)
+        archive.add(IDENTITY, [finished("one"), finished("two", NOW)])
         client.folder, client.url, client.archive = folder, url, archive
         yield client
 
@@ -46,16 +46,16 @@ def test_a_backup_carries_both_stores_to_either_database(tmp_path, source, data,
     with private_redis(tmp_path / "new") as url, Archive(archive_url) as archive:
         assert contents(redis.from_url(url)) == contents(source)
         assert redis.from_url(url).get("spider:archive").decode() == archive.identity() != IDENTITY
-        assert list(archive.dump(NOW)) == list(source.archive.dump(NOW))
+        assert list(archive.dump()) == list(source.archive.dump())
         assert archive.replay("one", 0)
 
 
-def test_a_race_that_is_moved_after_the_instant_of_a_backup_is_left_out(tmp_path, source):
-    source.archive.add(IDENTITY, [finished("newer")], NOW + 3_600_000)
+def test_a_backup_holds_every_archived_race_after_the_clock_was_set_back(tmp_path, source):
+    source.archive.add(IDENTITY, [finished("newer", NOW + 3_600_000)])
     data = run("backup", "-", "--data-dir", source.folder).stdout_bytes
     run("restore", "-", "--data-dir", tmp_path, input=data)
     with Archive(archive_in(tmp_path)) as archive:
-        assert races_in(archive) == {"one", "two"}
+        assert races_in(archive) == {"one", "two", "newer"}
 
 
 @pytest.mark.parametrize("command", [("backup", "-"), ("admin", "status"), ("admin", "find", "x")])
@@ -79,7 +79,7 @@ def test_archived_races_are_not_dropped_for_want_of_a_place(tmp_path, data):
 def test_the_stores_agree_wherever_a_restore_fails(source, data, monkeypatch, dies_in, restored):
     old = contents(source)
     source.set("spider:newer", "yes")
-    source.archive.add(IDENTITY, [finished("newer")], NOW)
+    source.archive.add(IDENTITY, [finished("newer")])
     new, complete = contents(source), Staging.complete
 
     def die(*arguments):

@@ -148,7 +148,7 @@ def _damaged_archive(settings: Settings) -> list[Path]:
         _require_no_server(stores)
         assert stores.archive
         try:
-            for _ in stores.archive.dump(stores.now()):
+            for _ in stores.archive.dump():
                 pass
         except ArchiveError:
             return [file.with_name(file.name + end) for end in ("", "-wal", "-shm")]

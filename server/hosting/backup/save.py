@@ -29,7 +29,7 @@ def save(stores: Stores, archive: "Archive | None", file: IO[bytes]) -> Snapshot
         # Restored data says when it was backed up, as the data that it came from will.
         yield Step("put", BACKED_UP.encode(), "string", -1, [b"%d" % snapshot.taken_at])
         if archive:
-            yield from archive.dump(snapshot.taken_at)
+            yield from archive.dump()
 
     write_backup(file, int(stores.redis.get(keys.FORMAT_KEY) or keys.FORMAT), records())
     return snapshot

@@ -18,14 +18,12 @@ def upgrade() -> None:
         "races",
         sa.Column("id", an_id, primary_key=True),
         sa.Column("ended_at", sa.BigInteger, nullable=False, index=True),
-        sa.Column("moved_at", sa.BigInteger, nullable=False),
         sa.Column("kept_until", sa.BigInteger),
         sa.Column("result", sa.LargeBinary, nullable=False),
     )
     op.create_table(
         "replays",
         sa.Column("race", an_id, primary_key=True),
-        sa.Column("moved_at", sa.BigInteger, nullable=False),
         sa.Column("kept_until", sa.BigInteger),
         sa.Column("games", sa.LargeBinary, nullable=False),
     )
@@ -33,7 +31,6 @@ def upgrade() -> None:
         "analyses",
         sa.Column("race", an_id, primary_key=True),
         sa.Column("name", sa.String(64), primary_key=True),
-        sa.Column("moved_at", sa.BigInteger, nullable=False),
         sa.Column("kept_until", sa.BigInteger),
         sa.Column("analysis", sa.LargeBinary, nullable=False),
     )
@@ -42,7 +39,6 @@ def upgrade() -> None:
         sa.Column("player", an_id, primary_key=True),
         sa.Column("ended_at", sa.BigInteger, primary_key=True),
         sa.Column("race", an_id, primary_key=True),
-        sa.Column("moved_at", sa.BigInteger, nullable=False),
         sa.Column("kind", sa.String(16), nullable=False),
         sa.Column("suits", sa.SmallInteger, nullable=False),
         sa.Column("goal", sa.SmallInteger, nullable=False),
@@ -54,6 +50,7 @@ def upgrade() -> None:
         sa.Column("runs", sa.SmallInteger, nullable=False),
         sa.Column("time_ms", sa.BigInteger, nullable=False),
         sa.Column("rating", sa.Integer),
+        sa.Column("played_on", sa.Boolean, nullable=False),
         sqlite_with_rowid=False,
     )
     expires = sa.text("kept_until IS NOT NULL")

@@ -6,7 +6,18 @@ from typing import Final
 
 from spider_race.server.store import keys
 
-_BOOKKEEPING: Final = {"format", "migrating", "clock", "nodes", "archive", "erased", "backed_up"}
+_BOOKKEEPING: Final = {
+    "format",
+    "migrating",
+    "clock",
+    "nodes",
+    "archive",
+    "erased",
+    "backed_up",
+    "archive_offer",
+    "archiving",
+    "replicated",
+}
 """The kinds of key that a server has before anyone has visited it."""
 
 

@@ -4,6 +4,7 @@ import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Final
 
@@ -25,11 +26,16 @@ def save(stores: Stores, archive: "Archive | None", file: IO[bytes]) -> Snapshot
     snapshot = Snapshot(stores.redis, stores.connect(protocol=3))
 
     def records() -> Iterator[Record]:
-        yield from snapshot.steps()
+        yield from snapshot.bulk()
+        last_steps = snapshot.finish()
+        # The archive's view is fixed by its first read. That comes before any write to the file,
+        # which may block until races that are still running now have been archived.
+        chunks = archive.dump() if archive else iter(())
+        first_chunk = list(islice(chunks, 1))
+        yield from last_steps
         # Restored data says when it was backed up, as the data that it came from will.
         yield Step("put", BACKED_UP.encode(), "string", -1, [b"%d" % snapshot.taken_at])
-        if archive:
-            yield from archive.dump()
+        yield from chain(first_chunk, chunks)
 
     write_backup(file, int(stores.redis.get(keys.FORMAT_KEY) or keys.FORMAT), records())
     return snapshot

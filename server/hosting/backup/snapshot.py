@@ -49,12 +49,15 @@ class Snapshot:
         """The large keys whose rows follow other keys, once they have been copied in pages."""
         self._patched: set[bytes] = set()
         """Those of them that have changed since the snapshot began."""
+        self._left: set[bytes] = set()
+        """Keys that changed after `bulk` had copied them."""
         self.kinds: Counter[str] = Counter()
         """The keys that were met on the way, which is about what the snapshot holds."""
         self.taken_at = 0
-        """The instant, on Redis's clock, once all steps have been read."""
+        """The instant, on Redis's clock, once `finish` has returned."""
 
-    def steps(self) -> Iterator[Step]:
+    def bulk(self) -> Iterator[Step]:
+        """All keys, each as it stood at some time."""
         changed: set[bytes] = set()
         for found in own_keys(self._client):
             self.kinds += kinds_of([found])
@@ -65,15 +68,19 @@ class Snapshot:
                 break
             yield from self._copy(changed, again=True)
             changed = self._changes.take()
+        self._left = changed
+
+    def finish(self) -> list[Step]:
+        """The steps after `bulk` that bring its keys to the present instant."""
+        changed = self._left
         for _ in range(_MOST_ROUNDS):
             changed |= self._changes.take()
             names, rows = self._with_rows(changed, changed)
             found = self._read(names, rows, whole=True)
             others = self._changes.take() - changed
             if not others:
-                for key, reply in zip(names, found, strict=True):
-                    yield from self._steps_of(key, rows, *reply)
-                return
+                read = zip(names, found, strict=True)
+                return [step for key, reply in read for step in self._steps_of(key, rows, *reply)]
             changed |= others
         raise BackupError("The server is too busy for a consistent backup. Try again.")
 

@@ -1,6 +1,6 @@
 """Messages to bytes and back. A message is one msgpack map in one binary WebSocket message."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from operator import or_
 from types import ModuleType
@@ -34,7 +34,8 @@ def _reader(module: ModuleType) -> Any:
 
 _from_client, _from_server = _reader(requests), _reader(events)
 # One packer for all calls saves allocating its buffer each time. It keeps nothing between them.
-_pack = msgpack.Packer().pack
+pack: Callable[[object], bytes] = msgpack.Packer().pack
+unpack: Callable[[bytes], Any] = msgpack.unpackb
 
 
 class Unreadable(Refused):
@@ -47,19 +48,17 @@ class Unreadable(Refused):
 
 
 def encode(message: BaseModel) -> bytes:
-    packed: bytes = _pack(message.model_dump())
-    return packed
+    return pack(message.model_dump())
 
 
 def encode_request(message: BaseModel) -> bytes:
     """Only the fields that were set go out: an option that is left out stays as it is."""
-    packed: bytes = _pack({"t": vars(message)["t"], **message.model_dump(exclude_unset=True)})
-    return packed
+    return pack({"t": vars(message)["t"], **message.model_dump(exclude_unset=True)})
 
 
 def encode_ack(number: int, game: Game, changed: Sequence[int]) -> bytes:
     """An `Ack` without building its model, which would cost more than the move itself."""
-    packed: bytes = _pack(
+    return pack(
         {
             "t": "ack",
             "number": number,
@@ -69,13 +68,21 @@ def encode_ack(number: int, game: Game, changed: Sequence[int]) -> bytes:
             "moves": game.moves,
         }
     )
-    return packed
 
 
 def encode_progress(race: str, rows: Iterable[Row]) -> bytes:
     """A `Progress` without building its model, for the same reason."""
-    packed: bytes = _pack({"t": "progress", "race": race, "rows": list(rows)})
-    return packed
+    return pack({"t": "progress", "race": race, "rows": list(rows)})
+
+
+def encode_room(view: bytes, rows: list[Row]) -> bytes:
+    """A `RoomChanged` round a view that is packed already."""
+    # msgpack has no lengths in bytes, so the view can take the place of the last value.
+    return pack({"t": "room", "rows": rows, "room": None}).removesuffix(pack(None)) + view
+
+
+def encode_differences(differences: Iterable[events.Difference], rows: Iterable[Row]) -> bytes:
+    return pack({"t": "room_differences", "differences": list(differences), "rows": list(rows)})
 
 
 def decode_client_message(data: bytes) -> requests.Act | requests.Request:

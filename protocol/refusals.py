@@ -93,7 +93,7 @@ class Reason(StrEnum):
     )
     BAD_DAY = "bad_day", Code.MALFORMED, "There is no daily deal for that day."
     BAD_ACTION = "bad_action", Code.MALFORMED, "An action is like 2>1, 4>6x3, deal or undo."
-    UNPLAYABLE = "unplayable", Code.MALFORMED, "Action {number} cannot be played on that deal."
+    UNPLAYABLE = "unplayable", Code.MALFORMED, "Action {number}: {problem}"
     ACTIONS_NEED_SEED = (
         "actions_need_seed",
         Code.MALFORMED,
@@ -199,11 +199,6 @@ class Reason(StrEnum):
         "replaced_meanwhile",
         Code.REPLACED,
         "Another client has played on this seat meanwhile.",
-    )
-    PLACE_MOVED = (
-        "place_moved",
-        Code.REPLACED,
-        "Your place in this room has moved to a new profile.",
     )
     GHOST_SEAT = "ghost_seat", Code.ROOM_FULL, "A ghost needs a seat of its own."
     FEW_SEATS = "few_seats", Code.ROOM_FULL, "That leaves too few seats for the {seated} seated."

@@ -285,7 +285,11 @@ class Leave(Request):
     """Stop any game, and give up a membership that would last."""
 
 
-class SetOptions(Request):
+class RoomRequest(Request):
+    """A member's request that changes nothing but the room's record."""
+
+
+class SetOptions(RoomRequest):
     """Host, between races; the title at any time. It resets the ready flags."""
 
     t: Literal["set_options"] = "set_options"
@@ -294,21 +298,21 @@ class SetOptions(Request):
     """Refuse a change that would send a ghost away."""
 
 
-class Ready(Request):
+class Ready(RoomRequest):
     """Say that you are ready. It only informs."""
 
     t: Literal["ready"] = "ready"
     ready: bool = True
 
 
-class Sit(Request):
+class Sit(RoomRequest):
     """Take a seat, or give yours up between races."""
 
     t: Literal["sit"] = "sit"
     seated: bool = True
 
 
-class Start(Request):
+class Start(RoomRequest):
     """Host. Call a race for everyone who is seated and present, or open a challenge's round.
     After a series is over, it begins the next."""
 
@@ -316,7 +320,7 @@ class Start(Request):
     t: Literal["start"] = "start"
 
 
-class Again(Request):
+class Again(RoomRequest):
     """After a race, ask for the next: you sit and are ready. From a private room's host it calls
     the race instead."""
 
@@ -326,7 +330,7 @@ class Again(Request):
     """Host. Race the last race's ghost again, on its deal."""
 
 
-class Attempt(Request):
+class Attempt(RoomRequest):
     """Begin your one attempt at a challenge's open round."""
 
     t: Literal["attempt"] = "attempt"
@@ -334,7 +338,7 @@ class Attempt(Request):
     """Refuse if another round is open by now."""
 
 
-class CloseRound(Request):
+class CloseRound(RoomRequest):
     """Host. Close a challenge's round now, which cuts running attempts short."""
 
     repeatable = False
@@ -345,7 +349,7 @@ class CloseRound(Request):
     """In a league, wait for `start` before the next round."""
 
 
-class VoidRound(Request):
+class VoidRound(RoomRequest):
     """Host. Take a round out of the series, which then has one more to play."""
 
     repeatable = False
@@ -356,13 +360,13 @@ class VoidRound(Request):
     """Refuse if that round is another race by now."""
 
 
-class NewSeries(Request):
+class NewSeries(RoomRequest):
     """Host, between races. Clear the totals and begin again."""
 
     t: Literal["new_series"] = "new_series"
 
 
-class SetTeam(Request):
+class SetTeam(RoomRequest):
     """Host. Put a member in a team, from the next round to end."""
 
     t: Literal["set_team"] = "set_team"
@@ -370,13 +374,13 @@ class SetTeam(Request):
     team: Count
 
 
-class ShuffleTeams(Request):
+class ShuffleTeams(RoomRequest):
     """Host. Deal the seated people into even teams at random."""
 
     t: Literal["shuffle_teams"] = "shuffle_teams"
 
 
-class HandOver(Request):
+class HandOver(RoomRequest):
     """Host. Make another member the host, for good."""
 
     repeatable = False
@@ -384,7 +388,7 @@ class HandOver(Request):
     player: Id
 
 
-class ClaimPlace(Request):
+class ClaimPlace(RoomRequest):
     """Say "that is me" of an absent member. The host decides."""
 
     t: Literal["claim_place"] = "claim_place"
@@ -392,7 +396,7 @@ class ClaimPlace(Request):
     """Null takes it back."""
 
 
-class SettleClaim(Request):
+class SettleClaim(RoomRequest):
     """Host. If you agree, the claimed seat, team and points move to the player who claimed them."""
 
     repeatable = False
@@ -402,7 +406,7 @@ class SettleClaim(Request):
     agree: bool
 
 
-class AllowHints(Request):
+class AllowHints(RoomRequest):
     """Host of a private room. Let one player have hints, which everyone is shown."""
 
     t: Literal["allow_hints"] = "allow_hints"
@@ -410,7 +414,7 @@ class AllowHints(Request):
     allowed: bool = True
 
 
-class RenewLink(Request):
+class RenewLink(RoomRequest):
     """Host. Give the room a new code or watch code. The old code then admits only members."""
 
     t: Literal["renew_link"] = "renew_link"
@@ -434,20 +438,20 @@ class GetLanes(Request):
     t: Literal["get_lanes"] = "get_lanes"
 
 
-class LastCall(Request):
+class LastCall(RoomRequest):
     """Host of a private room. End the race in two minutes."""
 
     t: Literal["last_call"] = "last_call"
 
 
-class Remove(Request):
+class Remove(RoomRequest):
     """Host. Remove a player, who then stays out, or a bot."""
 
     t: Literal["remove"] = "remove"
     player: Id
 
 
-class AddBot(Request):
+class AddBot(RoomRequest):
     """Host, between races."""
 
     repeatable = False

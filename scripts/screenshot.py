@@ -14,7 +14,7 @@ from benchmarks.browser import FLAGS
 from benchmarks.serving import COMMAND, serving
 from spider_race.engine.game import Game
 from spider_race.protocol.client import Client
-from spider_race.server.web.visitor import COOKIE
+from spider_race.server.visitor import COOKIE
 
 PICTURE: Final = Path(__file__).parents[1] / "docs" / "race.png"
 SEED: Final = 13

@@ -1,12 +1,11 @@
 """Runs `spider-race serve`, with one safeguard broken if the harness is to show that it notices."""
 
 import sys
-from typing import Any
 
 from spider_race.server.cli.main import app
-from spider_race.server.node.committer import Committer
-from spider_race.server.node.seat import Seat
+from spider_race.server.live.committer import Committer, Committing
 from spider_race.server.store import database
+from spider_race.server.store.logs import Unstored
 
 
 def break_fence() -> None:
@@ -21,9 +20,11 @@ def break_ack_order() -> None:
     """The ack goes out before the commit, and not after it."""
     store = Committer.store
 
-    def ack_first(self: Committer, seat: Seat, entry: int, ack: bytes, **more: Any) -> None:
-        seat.session.send(ack)
-        store(self, seat, entry, b"", **more)
+    def ack_first(
+        self: Committer, seat: Committing, action: Unstored, ack: bytes, wake: str | None
+    ) -> None:
+        seat.peer.send(ack)
+        store(self, seat, action, b"", wake)
 
     Committer.store = ack_first  # type: ignore[method-assign]
 

@@ -147,7 +147,9 @@ class Player:
         await self.open_tab(old.token)
         numbers: list[int] = []
         self.client.listeners.append(
-            lambda heard: numbers.append(heard.number) if heard.t == "snapshot" else None
+            lambda heard: (
+                numbers.append(heard.number) if isinstance(heard, events.Snapshot) else None
+            )
         )
         await insist(lambda: self.client.join(code))
         await self.client.wait_for(lambda: numbers, PATIENCE_SECONDS)

@@ -16,7 +16,7 @@ from spider_race.protocol.client import Client
 from spider_race.protocol.client_socket import socket_url
 from spider_race.protocol.model import VERSION
 from spider_race.server.core.career import BoardId, board_on
-from spider_race.server.core.starting import day_of
+from spider_race.server.core.times import day_of
 from spider_race.server.store import keys
 
 _SECONDS = 10

@@ -9,7 +9,7 @@ from playwright.async_api import Locator, async_playwright
 from benchmarks.browser import FLAGS
 from benchmarks.features.rooms import shuffle_about
 from benchmarks.features.stage import in_groups, reach, stage
-from spider_race.server.web.visitor import COOKIE
+from spider_race.server.visitor import COOKIE
 
 
 async def _appears(drawn: Locator) -> None:

@@ -10,7 +10,7 @@ from spider_race.server.cli.arguments import fail
 from spider_race.server.cli.serve import ArchiveUrl, DataDir, RedisUrl, clear_errors, read_settings
 
 if TYPE_CHECKING:
-    from spider_race.server.moderation import Moderation
+    from spider_race.server.services.moderation import Moderation
     from spider_race.server.settings import Settings
 
 T = TypeVar("T")
@@ -131,8 +131,8 @@ def _moderate(
 
     from spider_race.protocol.refusals import Refused
     from spider_race.server.hosting.stores import reach_stores
-    from spider_race.server.moderation import Moderation
-    from spider_race.server.store.database import StoreError
+    from spider_race.server.services.moderation import Moderation
+    from spider_race.server.store.errors import StoreError
     from spider_race.server.store.store import Store
 
     settings = read_settings(redis_url=redis_url, archive_url=archive_url, data_dir=data_dir)
@@ -145,5 +145,5 @@ def _moderate(
     try:
         with clear_errors(), reach_stores(settings) as stores:
             return asyncio.run(run(stores.settings))
-    except (Refused, *StoreError) as error:
+    except (Refused, StoreError) as error:
         fail(str(error))

@@ -1,14 +1,15 @@
 """A player's stored record, and the leaderboard rows that follow from it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from datetime import date, timedelta
+from dataclasses import asdict, dataclass, field
+from datetime import date
 from typing import Final, Literal, NamedTuple
 
-from spider_race.engine.levels import Level
-from spider_race.protocol.model import BoardName, Suits
-from spider_race.protocol.views import Best, Look, PastGame, Stats
-from spider_race.server.core.room import record_of
+from spider_race.engine.levels import FIRST_RUNG, Level, level_at
+from spider_race.protocol import views
+from spider_race.protocol.model import BoardName, RoomKind, Suits
+from spider_race.server.core.stored import Stored
+from spider_race.server.core.times import day_before
 
 SUIT_COUNTS: Final[tuple[Suits, ...]] = (1, 2, 4)
 WIN_BOARDS: Final[tuple[BoardName, ...]] = ("today", "week", "all")
@@ -23,17 +24,14 @@ class BoardId(NamedTuple):
     name: BoardName
     suits: Suits
     period: str
+    sprint: bool = False
 
 
-def board_on(name: BoardName, suits: Suits, day: str) -> BoardId:
-    """The leaderboard that covers a UTC day."""
+def board_on(name: BoardName, suits: Suits, day: str, *, sprint: bool = False) -> BoardId:
+    """The leaderboard that covers a UTC day. The daily deal has no sprint."""
     year, week, _ = date.fromisoformat(day).isocalendar()
     periods = {"today": day, "daily": day, "week": f"{year}-W{week:02}"}
-    return BoardId(name, suits, periods.get(name, "all"))
-
-
-def day_before(day: str) -> str:
-    return (date.fromisoformat(day) - timedelta(days=1)).isoformat()
+    return BoardId(name, suits, periods.get(name, "all"), sprint and name != "daily")
 
 
 class Entry(NamedTuple):
@@ -42,6 +40,7 @@ class Entry(NamedTuple):
     order: int
     race: str
     day: str
+    seat: int
 
 
 class Skill(NamedTuple):
@@ -59,74 +58,120 @@ class Skill(NamedTuple):
 NEWCOMER: Final = Skill(25, 25 / 3)
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Win:
+    race: str
+    score: int
+    time_ms: int
+
+    def view(self) -> views.Best:
+        return views.Best(**asdict(self))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RecentGame:
+    race: str
+    began_in: str
+    """The race in which it was dealt. A game that was played on keeps the first."""
+    kind: RoomKind
+    suits: Suits
+    goal: int
+    seat: int | None
+    ended_at: int
+    place: int
+    racers: int
+    won: bool
+    score: int
+    time_ms: int
+
+    def view(self) -> views.PastGame:
+        return views.PastGame(**asdict(self))
+
+
 @dataclass(slots=True, kw_only=True)
 class Record:
-    """A career at one suit count."""
+    """A career in full games, or in sprints, at one suit count."""
 
     games: int = 0
     wins: int = 0
     streak: int = 0
     longest_streak: int = 0
-    best: Best | None = None
-    fastest: Best | None = None
+    best: Win | None = None
+    fastest: Win | None = None
     skill: Skill | None = None
     ranked_wins: list[Entry] = field(default_factory=list)
     """The best few of each period, best first: if one is struck, the next takes its row."""
     daily_streak: int = 0
     daily_won_on: str | None = None
+    rung: int = FIRST_RUNG
+    """Where the player stands among the bots' levels."""
+    bot_races: int = 0
+    beaten: Level | None = None
+
+    @property
+    def level(self) -> Level:
+        """The level of bot that would be a match."""
+        return level_at(self.rung)
 
     def entry_on(self, board: BoardId) -> Entry | None:
         return next(self.entries_on(board), None)
 
     def entries_on(self, board: BoardId) -> Iterator[Entry]:
-        return (w for w in self.ranked_wins if board_on(board.name, board.suits, w.day) == board)
+        name, suits, period, _ = board
+        return (w for w in self.ranked_wins if board_on(name, suits, w.day).period == period)
 
-
-@dataclass(slots=True, kw_only=True)
-class Career:
-    records: dict[int, Record] = field(default_factory=dict)
-    recent: list[PastGame] = field(default_factory=list)
-    rated_on: str | None = None
-    rated_with: dict[str, int] = field(default_factory=dict)
-    """How often each rival has changed this player's rating on that day."""
-
-    def at(self, suits: int) -> Record:
-        return self.records.setdefault(suits, Record())
-
-    @property
-    def wins(self) -> int:
-        return sum(record.wins for record in self.records.values())
-
-    def level(self, suits: int) -> Level:
-        """The level of bot that would be a match."""
-        record = self.at(suits)
-        if record.wins < 3:
-            return "easy"
-        return "hard" if record.wins >= 10 and 2 * record.wins >= record.games else "medium"
-
-    def stats(self, suits: Suits, today: str, *, daily_played: bool) -> Stats:
-        record = self.at(suits)
-        unbroken = record.daily_won_on in (today, day_before(today))
-        return Stats(
+    def stats(self, suits: Suits, today: str, *, daily_played: bool = False) -> views.Stats:
+        unbroken = self.daily_won_on in (today, day_before(today))
+        return views.Stats(
             suits=suits,
-            games=record.games,
-            wins=record.wins,
-            streak=record.streak,
-            longest_streak=record.longest_streak,
-            best=record.best,
-            fastest=record.fastest,
-            rating=record.skill.rating if record.skill else None,
-            daily_streak=record.daily_streak if unbroken else 0,
+            games=self.games,
+            wins=self.wins,
+            streak=self.streak,
+            longest_streak=self.longest_streak,
+            best=self.best.view() if self.best else None,
+            fastest=self.fastest.view() if self.fastest else None,
+            rating=self.skill.rating if self.skill else None,
+            beaten=self.beaten,
+            daily_streak=self.daily_streak if unbroken else 0,
             daily_played=daily_played,
         )
 
 
-def looks(wins: int) -> list[Look]:
+@dataclass(slots=True, kw_only=True)
+class Career:
+    format: Literal[3] = 3
+    records: dict[int, Record] = field(default_factory=dict)
+    sprints: dict[int, Record] = field(default_factory=dict)
+    short_wins: int = 0
+    """Wins with a goal under 8 that were no sprints. They only unlock looks."""
+    recent: list[RecentGame] = field(default_factory=list)
+    won_later: list[str] = field(default_factory=list)
+    """The latest races whose game was won only after it was played on. Each is one win."""
+    rated_on: str | None = None
+    rated_with: dict[str, int] = field(default_factory=dict)
+    """How often each rival has changed this player's rating on that day."""
+
+    def at(self, suits: int, *, sprint: bool = False) -> Record:
+        return (self.sprints if sprint else self.records).setdefault(suits, Record())
+
+    @property
+    def wins(self) -> int:
+        records = (*self.records.values(), *self.sprints.values())
+        return self.short_wins + sum(record.wins for record in records)
+
+    @property
+    def begun(self) -> bool:
+        """A guest who has never played is not kept for good."""
+        records = (*self.records.values(), *self.sprints.values())
+        return bool(self.recent) or any(record.games or record.skill for record in records)
+
+
+def looks(wins: int) -> list[views.Look]:
     return [
-        Look(kind=kind, id=name, wins=needed, unlocked=wins >= needed)
+        views.Look(kind=kind, id=name, wins=needed, unlocked=wins >= needed)
         for kind, names in LOOKS.items()
         for name, needed in zip(names, _WINS_TO_UNLOCK, strict=True)
     ]
 
 
-CAREER_RECORD: Final = record_of(Career)
+CAREER_RECORD: Final = Stored(Career)

@@ -1,12 +1,13 @@
 """What can be asked of a room, and the facts that the core is told."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 
-from spider_race.engine.levels import Level
 from spider_race.engine.standings import Row
 from spider_race.protocol import requests
-from spider_race.server.core.room import Entrant
+from spider_race.server.core.race import Entrant
+from spider_race.server.core.room import Wish
+from spider_race.server.core.series import Round
 
 
 @dataclass(frozen=True)
@@ -18,110 +19,112 @@ class Facts:
     rows: Mapping[int, Row]
     """The running race's stored rows. A seat that has not played may be missing."""
     quick_wait_ms: int
+    rounds: Sequence[Round] = ()
+    """The series' stored rounds, if a command `needs_rounds`."""
+
+
+class Command:
+    @property
+    def needs_rounds(self) -> bool:
+        return False
 
 
 @dataclass(frozen=True)
-class Tick:
+class Tick(Command):
     """Only let time pass."""
 
 
 @dataclass(frozen=True)
-class Join:
+class Join(Command):
     who: Entrant
     connection: str
     client: str
     seated: bool = True
     only_to_sit: bool = False
     """Refuse, rather than wait for the next race."""
+    wish: Wish | None = None
+    by_code: str | None = None
+    """The code that they came with, which may have been renewed since it was looked up."""
 
 
 @dataclass(frozen=True)
-class Disconnect:
+class OpenScreen(Command):
+    who: Entrant
+    connection: str
+
+
+@dataclass(frozen=True)
+class Disconnect(Command):
     player: str
     connection: str
 
 
 @dataclass(frozen=True)
-class Leave:
+class Leave(Command):
     player: str
     connection: str | None = None
     """Nothing happens if another socket has taken over since."""
+    for_good: bool = False
 
 
 @dataclass(frozen=True)
-class Ask:
+class Ask(Command):
     """A member's request that needs nothing but the record."""
 
     player: str
-    request: (
-        requests.SetOptions
-        | requests.Ready
-        | requests.Sit
-        | requests.Start
-        | requests.Again
-        | requests.LastCall
-        | requests.Remove
-    )
+    request: requests.RoomRequest
+    fresh: str = ""
+    """Random letters of a code, for a request that makes an id or a code, or shuffles."""
+
+    @property
+    def needs_rounds(self) -> bool:
+        return isinstance(self.request, requests.VoidRound | requests.SettleClaim)
 
 
 @dataclass(frozen=True)
-class SeatBot:
-    player: str
-    bot: str
-    level: Level
-
-
-@dataclass(frozen=True)
-class Deal:
+class Deal(Command):
     call: int
     race: str
     seed: str
 
 
 @dataclass(frozen=True)
-class Finish:
+class Rank(Command):
     """The sealed race's logs have been read."""
 
     race: str
     rows: list[Row]
-    too_fast: Set[int]
+    replays: list[str]
+    """Each seat's game, as the store has packed it."""
+    too_fast: set[int]
 
 
 @dataclass(frozen=True)
-class CountWatchers:
+class Helped(Command):
+    """The solver is about to show this player the way, with every card known."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class CountWatchers(Command):
     count: int
 
 
 @dataclass(frozen=True)
-class Rename:
+class Rename(Command):
     player: str
     name: str
     by_operator: bool = False
 
 
 @dataclass(frozen=True)
-class Forget:
+class Forget(Command):
     """The player has deleted their data."""
 
     player: str
 
 
 @dataclass(frozen=True)
-class Close:
+class Close(Command):
     """End any race, keep its result, and let nobody in again."""
-
-
-Command = (
-    Tick
-    | Join
-    | Disconnect
-    | Leave
-    | Ask
-    | SeatBot
-    | Deal
-    | Finish
-    | CountWatchers
-    | Rename
-    | Forget
-    | Close
-)

@@ -19,8 +19,10 @@ class Mode:
     public: bool = False
     """It is listed in the lobby. Strangers meet there, so it has no free text, and after each race
     only those who asked for the next keep their seats."""
-    absence_ms: int | None = None
-    """How long a member may be away between races. With none, membership lasts."""
+    lasting: bool = False
+    """Membership outlasts absence and leaving, and only the host passes the host's role on."""
+    absence_ms: int = 5 * MINUTE
+    """Otherwise, how long a member may be away between races."""
 
     # How a race starts.
     starts: Literal["by_host", "on_entry", "first_sits", "second_sits"] = "by_host"
@@ -56,7 +58,7 @@ class Mode:
         return self.solo or self.clock == "own"
 
 
-PRIVATE: Final = Mode(name="private", hosted=True, absence_ms=5 * MINUTE, latecomers=True)
+PRIVATE: Final = Mode(name="private", hosted=True, latecomers=True)
 PUBLIC: Final = Mode(
     name="public",
     hosted=True,
@@ -65,7 +67,7 @@ PUBLIC: Final = Mode(
     starts="second_sits",
     kept_ms=2 * DAY,
 )
-CHALLENGE: Final = Mode(name="challenge", hosted=True, clock="own")
+CHALLENGE: Final = Mode(name="challenge", hosted=True, lasting=True, clock="own")
 QUICK: Final = replace(
     PUBLIC,
     name="quick",
@@ -78,16 +80,24 @@ QUICK: Final = replace(
 PRACTICE: Final = Mode(
     name="practice",
     solo=True,
+    lasting=True,
     starts="on_entry",
     clock="at_table",
     counts_for="own_record",
     kept_ms=30 * DAY,
 )
 DAILY: Final = Mode(
-    name="daily", solo=True, starts="on_entry", seed="day", counts_for="daily", kept_ms=2 * DAY
+    name="daily",
+    solo=True,
+    lasting=True,
+    starts="on_entry",
+    seed="day",
+    counts_for="daily",
+    kept_ms=2 * DAY,
 )
 
 MODES: Final = {mode.name: mode for mode in (PRIVATE, PUBLIC, CHALLENGE, QUICK, PRACTICE, DAILY)}
+_AS_SERIES: Final = {mode.name: replace(mode, lasting=True) for mode in MODES.values()}
 
 _SPRINTS: Final = {1: (3, 300), 2: (1, 300), 4: (1, 600)}
 """For each suit count, a sprint's goal and its time limit in seconds."""
@@ -97,9 +107,8 @@ def mode_of(kind: RoomKind, options: Options) -> Mode:
     """A hosted room changes its mode with its options."""
     if kind != "hosted":
         return MODES[kind]
-    if options.open_for:
-        return CHALLENGE
-    return PUBLIC if options.public else PRIVATE
+    mode = CHALLENGE if options.open_for else PUBLIC if options.public else PRIVATE
+    return _AS_SERIES[mode.name] if options.is_series else mode
 
 
 def quick_options(suits: Suits, *, sprint: bool) -> Options:

@@ -7,25 +7,30 @@ from typing import Final, NamedTuple
 
 from openskill.models import PlackettLuce
 
-from spider_race.engine.standings import Row, order, ranked
-from spider_race.protocol.views import Best, PastGame
+from spider_race.engine.levels import LEVELS, next_rung
+from spider_race.engine.rules import RUNS_TO_WIN
+from spider_race.engine.standings import order
+from spider_race.protocol.model import BoardName
 from spider_race.server.core.career import (
     NEWCOMER,
     WIN_BOARDS,
     BoardId,
     Career,
     Entry,
+    RecentGame,
     Record,
     Skill,
+    Win,
     board_on,
-    day_before,
 )
-from spider_race.server.core.room import Race, record_of
-from spider_race.server.core.starting import day_of
+from spider_race.server.core.result import FinishedGame, Result
+from spider_race.server.core.stored import Stored
+from spider_race.server.core.times import day_before, day_of
 
 RATINGS_A_DAY: Final = 3
 _RECENT: Final = 20
 _SPARE_WINS: Final = 5
+_WON_LATER: Final = 200
 
 
 @dataclass(slots=True, kw_only=True)
@@ -34,12 +39,13 @@ class Effect:
 
     wins: int
     """Their wins of every kind after it."""
+    new_win: bool = False
     new_best: bool = False
     before: Skill | None = None
     after: Skill | None = None
 
 
-EFFECTS_RECORD: Final = record_of(dict[str, Effect])
+EFFECTS_RECORD: Final = Stored(dict[str, Effect])
 
 
 class BoardChange(NamedTuple):
@@ -47,145 +53,199 @@ class BoardChange(NamedTuple):
     player: str
     order: int | None
     """Lower is better. Nothing takes the row away."""
-    race: str = ""
+    entry: Entry | None = None
+
+
+def is_sprint(result: Result) -> bool:
+    return result.mode.counts_for == "rating" and result.terms.goal < RUNS_TO_WIN
+
+
+def board_of(result: Result, name: BoardName) -> BoardId:
+    day = result.day or day_of(result.ended_at)
+    return board_on(name, result.terms.suits, day, sprint=is_sprint(result))
+
+
+def record_of(result: Result, career: Career) -> Record:
+    return career.at(result.terms.suits, sprint=is_sprint(result))
 
 
 def record_race(
-    race: Race, careers: Mapping[str, Career], barred: Set[str]
+    result: Result, careers: Mapping[str, Career], barred: Set[str]
 ) -> tuple[dict[str, Effect], list[BoardChange]]:
     """Change `careers` in place. `barred` players stay off leaderboards and ratings."""
-    assert race.rows is not None
-    suits, day = race.options.suits, race.day or day_of(race.ended_at)
     effects: dict[str, Effect] = {}
     changes: list[BoardChange] = []
-    field: dict[str, float] = {}
-    for place, row in ranked(race.rows):
-        racer = race.racers[row.seat]
-        if not racer.is_person or racer.player not in careers:
+    field: dict[str, int] = {}
+    for game in result.games:
+        if not game.is_person or game.player not in careers:
             continue
-        career = careers[racer.player]
-        new_best = _count_game(race, career, place, row)
-        effects[racer.player] = Effect(wins=career.wins, new_best=new_best)
-        if not race.ranked or racer.kind != "guest" or racer.player in barred:
+        career = careers[game.player]
+        effects[game.player] = _count_game(result, career, game)
+        if not result.ranked or game.kind != "guest" or game.player in barred:
             continue
-        if race.kind == "quick":
-            field[racer.player] = len(race.rows) + 1 if racer.too_fast else place
-        if racer.too_fast:
-            continue
-        entry = Entry(order(row.moves, row.runs, row.face_down, row.time_ms, "score"), race.id, day)
-        if race.kind == "daily":
-            changes.append(BoardChange(board_on("daily", suits, day), racer.player, *entry[:2]))
-        elif row.status == "won":
-            _keep_win(race, career.at(suits), entry)
-            changes += _win_rows(race, racer.player, career.at(suits), day)
-    for player, skill in _rate(field, careers, suits, day).items():
-        record = careers[player].at(suits)
+        if result.mode.counts_for == "rating":
+            honest = game.row.moved and not game.too_fast
+            field[game.player] = game.place if honest else len(result.games) + 1
+        if not game.too_fast:
+            changes += _board_rows(result, game, record_of(result, career))
+    for player, skill in _rate(result, field, careers).items():
+        record = record_of(result, careers[player])
         effects[player].before, effects[player].after = record.skill or NEWCOMER, skill
         record.skill = skill
-        changes.append(BoardChange(board_on("rating", suits, day), player, -skill.rating))
+        changes.append(BoardChange(board_of(result, "rating"), player, -skill.rating))
     return effects, changes
 
 
 def strike_race(
-    race: Race, effects: Mapping[str, Effect], careers: Mapping[str, Career], barred: Set[str]
+    result: Result, effects: Mapping[str, Effect], careers: Mapping[str, Career], barred: Set[str]
 ) -> list[BoardChange]:
     """Take a recorded race off the leaderboards, and give back the rating that it moved."""
-    suits, day = race.options.suits, race.day or day_of(race.ended_at)
     changes: list[BoardChange] = []
     for player, career in careers.items():
-        record, effect = career.at(suits), effects.get(player)
-        record.ranked_wins = [win for win in record.ranked_wins if win.race != race.id]
-        if player in barred or not race.ranked:
+        record, effect = record_of(result, career), effects.get(player)
+        record.ranked_wins = [win for win in record.ranked_wins if win.race != result.race]
+        if player in barred or not result.ranked:
             continue
-        if race.kind == "daily":
-            changes.append(BoardChange(board_on("daily", suits, day), player, None))
+        if result.mode.counts_for == "daily":
+            changes.append(BoardChange(board_of(result, "daily"), player, None))
             continue
-        changes += _win_rows(race, player, record, day)
+        changes += _win_rows(result, player, record)
         if effect and effect.before and effect.after and record.skill:
             record.skill = Skill(
                 record.skill.mu - (effect.after.mu - effect.before.mu),
                 record.skill.sigma - (effect.after.sigma - effect.before.sigma),
             )
-            changes.append(
-                BoardChange(board_on("rating", suits, day), player, -record.skill.rating)
-            )
+            changes.append(BoardChange(board_of(result, "rating"), player, -record.skill.rating))
     return changes
 
 
-def _count_game(race: Race, career: Career, place: int, row: Row) -> bool:
-    """Count games, wins, streaks and bests. Say whether the game is a new best."""
-    record, won = career.at(race.options.suits), row.status == "won"
-    if race.kind == "daily" and race.ranked and race.day:
-        follows = record.daily_won_on == day_before(race.day)
-        if won and race.day > (record.daily_won_on or ""):
-            record.daily_streak = record.daily_streak + 1 if follows else 1
-            record.daily_won_on = race.day
-        elif not won and follows:
-            record.daily_streak = 0
-    if not (row.moves or row.time_ms):
-        return False  # An untouched table is not a game.
-    record.games += 1
-    record.wins += won
-    past = PastGame(
-        race=race.id,
-        kind=race.kind,
-        suits=race.options.suits,
-        ended_at=race.ended_at,
-        place=place,
-        racers=len(race.racers),
-        won=won,
-        score=row.score,
-        time_ms=row.time_ms,
+def _count_game(result: Result, career: Career, game: FinishedGame) -> Effect:
+    """Count games, wins, streaks and bests."""
+    record, won, wins = record_of(result, career), game.status == "won", career.wins
+    if result.ranked and result.day:
+        _count_daily(record, result.day, won)
+    if not (game.row.moved and result.counts):
+        return Effect(wins=wins)  # An untouched table is not a game, and nor is someone else's.
+    began_in = (result.origin and result.origin.race) or result.race
+    _remember(result, career, game, began_in)
+    if result.origin:  # Ending, playing on and ending again is one game.
+        won = won and not result.origin.won and began_in not in career.won_later
+        if won:
+            career.won_later = [*career.won_later, began_in][-_WON_LATER:]
+    new_best = False
+    if result.terms.goal < RUNS_TO_WIN and not is_sprint(result):
+        career.short_wins += won
+    else:
+        record.games += result.origin is None
+        record.wins += won
+        _count_bots(result, record, game)
+        if not result.typed_seed and (result.day is None or result.ranked):
+            new_best = _count_fresh_deal(result, record, game)
+    return Effect(wins=career.wins, new_win=career.wins > wins, new_best=new_best)
+
+
+def _count_daily(record: Record, day: str, won: bool) -> None:
+    follows = record.daily_won_on == day_before(day)
+    if won and day > (record.daily_won_on or ""):
+        record.daily_streak = record.daily_streak + 1 if follows else 1
+        record.daily_won_on = day
+    elif not won and follows:
+        record.daily_streak = 0
+
+
+def _remember(result: Result, career: Career, game: FinishedGame, began_in: str) -> None:
+    latest = RecentGame(
+        race=result.race,
+        began_in=began_in,
+        kind=result.kind,
+        suits=result.terms.suits,
+        goal=result.terms.goal,
+        seat=game.seat,
+        ended_at=result.ended_at,
+        place=game.place,
+        racers=len(result.games),
+        won=game.status == "won",
+        score=game.score,
+        time_ms=game.time_ms,
     )
-    career.recent = [past, *career.recent][:_RECENT]
-    if not race.fresh:
+    others = (g for g in career.recent if g.began_in != began_in or g.kind != latest.kind)
+    career.recent = [latest, *others][:_RECENT]
+
+
+def _count_bots(result: Result, record: Record, game: FinishedGame) -> None:
+    bots = [(bot.level, game.place < bot.place) for bot in result.games if bot.level]
+    if bots and result.mode.counts_for == "rating":
+        record.rung = next_rung(record.rung, record.bot_races, bots)
+        record.bot_races += 1
+    if not (result.typed_seed or game.too_fast):
+        levels = [level for level, beaten in bots if beaten]
+        record.beaten = max(filter(None, [*levels, record.beaten]), key=LEVELS.index, default=None)
+
+
+def _count_fresh_deal(result: Result, record: Record, game: FinishedGame) -> bool:
+    """Only a first attempt at a deal that nobody has seen sets streaks and bests."""
+    won = game.status == "won"
+    if won and game.helped:
         return False
     record.streak = record.streak + 1 if won else 0
     record.longest_streak = max(record.longest_streak, record.streak)
     if not won:
         return False
-    game = Best(race=race.id, score=row.score, time_ms=row.time_ms)
-    record.best = min(record.best or game, game, key=lambda best: (-best.score, best.time_ms))
-    record.fastest = min(record.fastest or game, game, key=lambda best: best.time_ms)
-    return record.best is game
+    win = Win(race=result.race, score=game.score, time_ms=game.time_ms)
+    record.best = min(record.best or win, win, key=lambda best: (-best.score, best.time_ms))
+    record.fastest = min(record.fastest or win, win, key=lambda best: best.time_ms)
+    return (record.fastest if is_sprint(result) else record.best) is win
 
 
-def _keep_win(race: Race, record: Record, entry: Entry) -> None:
+def entry_of(result: Result, game: FinishedGame) -> Entry:
+    """A sprint's boards rank by time, and all others by score."""
+    rank = order(game.moves, game.runs, game.face_down, game.time_ms, "score")
+    day = result.day or day_of(result.ended_at)
+    return Entry(game.order if is_sprint(result) else rank, result.race, day, game.seat)
+
+
+def _board_rows(result: Result, game: FinishedGame, record: Record) -> list[BoardChange]:
+    entry = entry_of(result, game)
+    if result.mode.counts_for == "daily":
+        return [BoardChange(board_of(result, "daily"), game.player, entry.order, entry)]
+    if game.status != "won":
+        return []
     record.ranked_wins = sorted([*record.ranked_wins, entry])
     days = {entry.day, max(win.day for win in record.ranked_wins)}
-    boards = {board_on(name, race.options.suits, day) for name in WIN_BOARDS for day in days}
+    boards = {board_on(name, result.terms.suits, day) for name in WIN_BOARDS for day in days}
     kept = {win for board in boards for win in islice(record.entries_on(board), _SPARE_WINS)}
     record.ranked_wins = sorted(kept)
+    return _win_rows(result, game.player, record)
 
 
-def _win_rows(race: Race, player: str, record: Record, day: str) -> list[BoardChange]:
-    changes = []
-    for name in WIN_BOARDS:
-        board = board_on(name, race.options.suits, day)
-        best = record.entry_on(board)
-        changes.append(BoardChange(board, player, *(best[:2] if best else (None, ""))))
-    return changes
+def _win_rows(result: Result, player: str, record: Record) -> list[BoardChange]:
+    bests = {board: record.entry_on(board) for board in (board_of(result, n) for n in WIN_BOARDS)}
+    return [BoardChange(b, player, best.order if best else None, best) for b, best in bests.items()]
 
 
 def _rate(
-    places: Mapping[str, float], careers: Mapping[str, Career], suits: int, day: str
+    result: Result, places: Mapping[str, int], careers: Mapping[str, Career]
 ) -> dict[str, Skill]:
     """Rate each player against those rivals who have not yet used up the day's three ratings."""
+    day = day_of(result.ended_at)
     for career in (careers[player] for player in places):
         if (career.rated_on or "") < day:
             career.rated_on, career.rated_with = day, {}
     model = PlackettLuce()
+    before = {player: record_of(result, careers[player]).skill or NEWCOMER for player in places}
     skills = {}
-    for player in places:
+    for player, place in places.items():
         met = careers[player].rated_with
-        rivals = [
-            other for other in places if other != player and met.get(other, 0) < RATINGS_A_DAY
-        ]
+        rivals = [p for p in places if p != player and met.get(p, 0) < RATINGS_A_DAY]
         if not rivals:
             continue
         field = [player, *rivals]
-        teams = [[model.rating(*(careers[p].at(suits).skill or NEWCOMER))] for p in field]
+        teams = [[model.rating(*before[p])] for p in field]
         rated = model.rate(teams, ranks=[places[p] for p in field])[0][0]
-        skills[player] = Skill(rated.mu, rated.sigma)
+        after = Skill(rated.mu, rated.sigma)
+        # Any race makes the belief surer, which alone would raise the cautious estimate.
+        beat_nobody = all(places[rival] <= place for rival in rivals)
+        unearned = beat_nobody and after.rating > before[player].rating
+        skills[player] = before[player] if unearned else after
         met.update({rival: met.get(rival, 0) + 1 for rival in rivals})
     return skills

@@ -1,54 +1,27 @@
-"""A room's record, as it is stored. Times are milliseconds since 1970 on Redis's clock."""
+"""A room's record."""
 
-from dataclasses import dataclass, field
-from typing import Final, TypeVar, cast
-
-from pydantic import ConfigDict, TypeAdapter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, fields
+from typing import Final
 
 from spider_race.engine.levels import Level
-from spider_race.engine.standings import Row
-from spider_race.protocol.model import Ending, Phase, RacerKind, RoomKind
+from spider_race.protocol.model import Phase, RoomKind
 from spider_race.protocol.options import Options
-
-SECOND: Final = 1000
-MINUTE: Final = 60 * SECOND
-HOUR: Final = 60 * MINUTE
-DAY: Final = 24 * HOUR
-FORMER_PLAYER: Final = "Former player"
-
-T = TypeVar("T")
+from spider_race.server.core.modes import Mode, mode_of
+from spider_race.server.core.race import Entrant, Name, Origin, Race, Racer
+from spider_race.server.core.series import Series, Total
+from spider_race.server.core.stored import Stored
 
 
-def record_of(shape: type[T]) -> TypeAdapter[T]:
-    """Reads and writes a stored record.
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Wish:
+    """The bots that someone in a quick race would like to meet."""
 
-    An error must not put a seed in the log, and a cache of ids would only grow. Pydantic takes such
-    settings for a union, but not for a bare dataclass.
-    """
-    return TypeAdapter(
-        cast(type[T], shape | None),
-        config=ConfigDict(hide_input_in_errors=True, cache_strings=False),
-    )
-
-
-@dataclass(slots=True, kw_only=True)
-class Entrant:
-    player: str
-    name: str
-    kind: RacerKind = "guest"
-    level: Level | None = None
-    """A bot's level. For a person, the level of bot that would be a match for them."""
-    ghost_of: str | None = None
-    """The person whose game a ghost replays."""
-
-    @property
-    def is_person(self) -> bool:
-        return self.kind in ("guest", "program")
-
-    @property
-    def namesake(self) -> str | None:
-        """The player whose name this is."""
-        return self.player if self.is_person else self.ghost_of
+    level: Level
+    picked: bool = False
+    """They chose it. Otherwise it follows from their results."""
+    middle_only: bool = False
+    """Their client knows only the levels from easy to hard."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -60,19 +33,18 @@ class Member(Entrant):
     """`node:serial` of the socket that holds the membership, or nothing while away."""
     client: str | None = None
     away_since: int | None = None
+    screen: str | None = None
+    """The socket of the big screen that this member has open."""
+    wish: Wish | None = None
+    team: int | None = None
+    claims: str | None = None
+    """The member of whom this one says "that is me"."""
     recording: tuple[str, int] | None = None
     """The race and seat that a ghost replays."""
 
-
-@dataclass(slots=True, kw_only=True)
-class Racer(Entrant):
-    """A racer's seat is their index in `Race.racers`."""
-
-    left: bool = False
-    """Left or was removed, which stops the game."""
-    too_fast: bool = False
-    joined_at: int = 0
-    """When a latecomer sat down."""
+    def as_racer(self, starts_at: int, joined_at: int = 0) -> Racer:
+        shared = {field.name: getattr(self, field.name) for field in fields(Entrant)}
+        return Racer(**shared, starts_at=starts_at, joined_at=joined_at)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -88,76 +60,41 @@ class Call:
 
 
 @dataclass(slots=True, kw_only=True)
-class Race:
-    id: str
-    kind: RoomKind
-    options: Options
-    seed: str
-    typed_seed: bool
-    ranked: bool
-    day: str | None
-    racers: list[Racer]
-    starts_at: int
-    limit_at: int
-    """The time limit. Only practice moves it, with each visit."""
-    ends_at: int
-    ending: Ending = "time_limit"
-    last_call_at: int | None = None
-    idle_since: int | None = None
-    sealed_at: int | None = None
-    """From here on commits fail, so the logs can be ranked."""
-    rows: list[Row] | None = None
-    """The final rows, by seat. With them the race is finished."""
-    reveal_at: int | None = None
-
-    @property
-    def fresh(self) -> bool:
-        """A first attempt at a secret deal that nobody has seen."""
-        return not self.typed_seed and (self.kind != "daily" or self.ranked)
-
-    @property
-    def ended_at(self) -> int:
-        """`ends_at` stays the deadline, at which bots are scored even if the people are done."""
-        return min(self.ends_at, self.sealed_at or self.ends_at)
-
-    def seat_of(self, player: str) -> int | None:
-        return next((s for s, racer in enumerate(self.racers) if racer.player == player), None)
-
-    def revealed(self, now: int) -> bool:
-        return self.reveal_at is not None and now >= self.reveal_at
-
-
-@dataclass(slots=True, kw_only=True)
-class Total:
-    name: str
-    points: int = 0
-    races: int = 0
-    wins: int = 0
-
-
-@dataclass(slots=True, kw_only=True)
 class Room:
+    id: str
+    """Its first code, under which it stays stored."""
     code: str
     watch_code: str
+    old_codes: list[str] = field(default_factory=list)
+    old_members: list[str] = field(default_factory=list)
+    """Those whom the old codes still admit."""
     kind: RoomKind
     creator: str
     options: Options
     seed: str | None = None
     """Typed, for the next race only."""
-    opening: list[str] = field(default_factory=list)
-    """Actions from which a practice game starts."""
+    opening: list[tuple[int, str]] = field(default_factory=list)
+    """The timed actions from which a practice game starts."""
+    origin: Origin | None = None
     day: str | None = None
     first_attempt: bool = False
     host: str | None = None
     members: dict[str, Member] = field(default_factory=dict)
     removed: list[str] = field(default_factory=list)
+    forgotten: list[str] = field(default_factory=list)
+    """The latest members who deleted their data, so that their other sockets are told so."""
+    renamed: dict[str, Name] = field(default_factory=dict)
+    """New names that wait for the end of a public race."""
     watchers: dict[str, int] = field(default_factory=dict)
     """How many watch on each node. They are not members, so a crowd costs the record nothing."""
-    totals: dict[str, Total] = field(default_factory=dict)
+    series: Series = field(default_factory=Series)
     calls: int = 0
     call: Call | None = None
     auto_start_at: int | None = None
     race: Race | None = None
+    last_race: str | None = None
+    last_ghost: Member | None = None
+    """The ghost of `race`, for a rematch."""
     closed: bool = False
 
     def __post_init__(self) -> None:
@@ -173,8 +110,12 @@ class Room:
                 racer.name = member.name if racer.name == member.name else racer.name
 
     @property
-    def solo(self) -> bool:
-        return self.kind in ("practice", "daily")
+    def mode(self) -> Mode:
+        return mode_of(self.kind, self.options)
+
+    @property
+    def totals(self) -> dict[str, Total]:
+        return self.series.table.totals
 
     @property
     def running(self) -> Race | None:
@@ -191,24 +132,33 @@ class Room:
 
     @property
     def free_seats(self) -> int:
-        taken = {member.player for member in self.members.values() if member.seated}
+        """A challenge's seats go to those who begin an attempt, and not to those who join."""
+        sitting = (m for m in self.members.values() if m.seated)
+        if self.mode.clock == "own":
+            sitting = (m for m in sitting if not m.is_person)
+        taken = {member.player for member in sitting}
         # Whoever leaves a running race keeps their row in it.
         taken.update(racer.player for racer in (self.running.racers if self.running else ()))
         return max(0, self.options.seat_count - len(taken))
-
-    def shown_name(self, player: str, name: str) -> str:
-        """While a public race runs it shows no text that was typed after it began: a name would
-        let a finisher tell strangers what is hidden."""
-        if not (self.options.public and self.running):
-            return name
-        seat = self.running.seat_of(player)
-        return "Onlooker" if seat is None else self.running.racers[seat].name
 
     def phase(self, now: int) -> Phase:
         if self.running:
             return "countdown" if now < self.running.starts_at else "racing"
         return "finished" if self.race and not self.call else "lobby"
 
+    def entrants(self) -> Iterator[Entrant]:
+        """Everyone who is in the record by name, but for the totals."""
+        yield from self.members.values()
+        yield from self.race.racers if self.race else ()
+        yield from self.call.scripted if self.call else ()
+        yield from [self.last_ghost] if self.last_ghost else ()
 
-ROOM_RECORD: Final = record_of(Room)
-RACE_RECORD: Final = record_of(Race)
+    def named_players(self) -> set[str]:
+        """The players whose names the record holds."""
+        names: list[tuple[str | None, Name]] = [(e.namesake, e.name) for e in self.entrants()]
+        names += ((player, total.name) for player, total in self.totals.items())
+        names += (pair for past in self.series.past for pair in past.people.items())
+        return {player for player, name in names if player and name is not None}
+
+
+ROOM_RECORD: Final = Stored(Room)

@@ -1,136 +1,172 @@
-"""Who is in a room, who sits, and who hosts."""
+"""Who is admitted to a room, who is present, who sits, and who hosts."""
 
-from dataclasses import fields
-from typing import Final
+from typing import Final, Literal
 
-from spider_race.protocol.options import OptionChanges
 from spider_race.protocol.refusals import Code, Reason, Refused
-from spider_race.server.core.commands import Facts, Join
-from spider_race.server.core.room import FORMER_PLAYER, MINUTE, SECOND, Entrant, Member, Racer, Room
+from spider_race.server.core.commands import Facts, Join, Leave, OpenScreen
+from spider_race.server.core.race import Entrant, Name
+from spider_race.server.core.room import Member, Room
+from spider_race.server.core.times import SECOND
 
 HOST_GRACE: Final = 30 * SECOND
 MOST_MEMBERS: Final = 200
-MOST_BOTS: Final = 10
-MOST_REMOVED: Final = 1000
+
+Access = Literal["inside", "watch"]
+"""Those inside may sit, chat and know the room's code. The others only watch."""
 
 
-def admit(room: Room, player: str) -> None:
-    """Refuse a player who may not be in this room at all."""
-    if room.closed or (room.solo and player != room.creator):
+def access(room: Room, player: str, code: str) -> Access:
+    """What a code lets a player do, or the refusal."""
+    if room.closed or (room.mode.solo and player != room.creator):
         raise Refused(Code.NO_SUCH_ROOM)
     if player in room.removed:
         raise Refused(Code.REMOVED)
+    known = player in room.old_members or player == room.creator
+    if code == room.code or (known and code in room.old_codes):
+        return "inside"
+    if code == room.watch_code:
+        return "inside" if room.mode.public else "watch"
+    raise Refused(Reason.CODE_RENEWED)
 
 
-def join(room: Room, command: Join) -> None:
+def join(room: Room, command: Join, facts: Facts) -> None:
     who = command.who
-    admit(room, who.player)
+    access(room, who.player, command.by_code or room.code)
     member = room.members.get(who.player)
     sits = (member and member.seated) or room.free_seats
     if command.only_to_sit and not (sits and room.between_races):
         raise Refused(Code.ROOM_FULL)
-    if not member:
-        if len(room.members) >= MOST_MEMBERS:
-            raise Refused(Code.ROOM_FULL)
-        member = Member(player=who.player, name=who.name, waiting=command.seated)
-        room.members[who.player] = member
+    member = member or _add_member(room, who, waiting=command.seated)
+    if room.mode.clock == "at_table":
+        _resume_clock(room, member, facts)
     member.waiting = not member.seated and (member.waiting or command.only_to_sit)
-    member.kind, member.level = who.kind, who.level
+    member.kind, member.wish = who.kind, command.wish or member.wish
     member.connection, member.client, member.away_since = command.connection, command.client, None
     rename(room, who.player, who.name)
-    if room.kind == "hosted" and who.player == room.creator:
+    if room.mode.hosted and who.player == room.creator:
         room.host = who.player
 
 
-def disconnect(member: Member, now: int) -> None:
-    member.connection, member.away_since = None, now
+def open_screen(room: Room, command: OpenScreen, now: int) -> None:
+    """Only a host's big screen is in the record: to the room, any other is one more watcher."""
+    who = command.who
+    if not room.mode.hosted or who.player not in (room.host, room.creator):
+        return
+    member = room.members.get(who.player) or _add_member(room, who, waiting=False)
+    if not member.connection:
+        member.away_since = member.away_since or now
+    member.screen, room.host = command.connection, who.player
 
 
-def leave(room: Room, player: str) -> None:
-    room.members.pop(player, None)
+def _add_member(room: Room, who: Entrant, *, waiting: bool) -> Member:
+    if len(room.members) >= MOST_MEMBERS:
+        raise Refused(Code.ROOM_FULL)
+    member = Member(player=who.player, name=who.name, kind=who.kind, waiting=waiting)
+    room.members[who.player] = member
+    return member
+
+
+def _resume_clock(room: Room, member: Member, facts: Facts) -> None:
+    """Take the time spent away off the clock, and keep the game for as long again."""
     race = room.running
-    seat = race.seat_of(player) if race else None
-    if race and seat is not None:
-        race.racers[seat].left = True
+    if not race:
+        return
+    race.limit_at = facts.now + room.mode.kept_ms
+    if member.away_since is not None:
+        racer, number = race.racers[0], facts.rows[0].number if facts.rows else 0
+        since = max(member.away_since, racer.starts_at)
+        length = facts.now - since
+        if racer.pauses and racer.pauses[-1][2] == number:  # With no action between, two are one.
+            since, earlier, _ = racer.pauses.pop()
+            length += earlier
+        racer.pauses.append((since, length, number))
+
+
+def disconnect(member: Member, connection: str, now: int) -> None:
+    if connection == member.connection:
+        member.connection, member.away_since = None, now
+    if connection == member.screen:
+        member.screen = None
+        member.away_since = None if member.connection else now
+
+
+def leave(room: Room, command: Leave, now: int) -> None:
+    member, mode = room.members.get(command.player), room.mode
+    if not member or command.connection not in (None, member.connection):
+        return
+    if command.for_good or not (mode.lasting or member.screen):
+        if command.for_good and member.player == room.creator and mode.hosted:
+            room.creator = ""
+        put_out(room, member.player)
+        return
+    if not mode.keeps_game:
+        _stop_game(room, member.player)
+    member.seated = member.seated and mode.lasting
+    member.ready = False
+    disconnect(member, member.connection or "", now)
+
+
+def put_out(room: Room, player: str) -> None:
+    room.members.pop(player, None)
+    _stop_game(room, player)
+
+
+def _stop_game(room: Room, player: str) -> None:
+    if room.running and (racer := room.running.racer(player)):
+        racer.left = True
 
 
 def sit(room: Room, member: Member, seated: bool) -> None:
-    if not seated and member.seated and not room.between_races:
+    dealt_in = room.call or (room.running and room.running.racer(member.player))
+    if not seated and member.seated and dealt_in:
         raise Refused(Code.RACE_RUNNING)
     member.seated = member.seated and seated
     member.ready = member.ready and seated
     member.waiting = seated and not member.seated
+    member.team = member.team if seated else None
 
 
-def seat_bot(room: Room, bot: Member) -> None:
-    if not room.between_races:
-        raise Refused(Code.RACE_RUNNING)
-    if not room.free_seats:
-        raise Refused(Code.ROOM_FULL)
-    if sum(member.kind == "bot" for member in room.members.values()) >= MOST_BOTS:
-        raise Refused(Reason.MANY_BOTS, most=MOST_BOTS)
-    room.members[bot.player] = bot
-
-
-def remove(room: Room, player: str) -> None:
-    member = room.members.get(player)
-    if player in (room.host, room.creator):
-        raise Refused(Reason.HOST_STAYS)
-    in_race = room.running is not None and room.running.seat_of(player) is not None
-    if member and not member.is_person:
-        if not room.between_races:
-            raise Refused(Code.RACE_RUNNING)
-    elif room.options.public and in_race:
-        raise Refused(Reason.PUBLIC_REMOVAL)
-    elif player not in room.removed:
-        # Watchers are not members, and can be removed all the same.
-        room.removed = [*room.removed, player][-MOST_REMOVED:]
-    leave(room, player)
-
-
-def set_options(room: Room, changes: OptionChanges) -> None:
-    if not room.between_races:
-        raise Refused(Code.RACE_RUNNING)
-    options = changes.applied_to(room.options)
-    seed = changes.seed if "seed" in changes.model_fields_set else room.seed
-    seated = sum(member.seated for member in room.members.values())
-    if seated > options.seat_count:
-        raise Refused(Reason.FEW_SEATS, seated=seated)
-    if (seed, options.suits, options.rules) != (room.seed, room.options.suits, room.options.rules):
-        dismiss_ghosts(room)
-    if (seed, options) != (room.seed, room.options):
+def after_race(room: Room) -> None:
+    for player, name in list(room.renamed.items()):
+        rename(room, player, name)
+    if room.mode.public:
         for member in room.people:
-            member.ready = False
-    room.options, room.seed = options, seed
+            # Those who asked for the next race while this one ran keep their seats.
+            member.seated = member.seated and member.ready
 
 
-def dismiss_ghosts(room: Room) -> None:
-    """A ghost can play only the deal and rules that it was recorded on."""
-    room.members = {player: m for player, m in room.members.items() if m.kind != "ghost"}
+def names_frozen(room: Room) -> bool:
+    """While a public race runs it shows no text that was typed after it began: a name would let a
+    finisher tell strangers what is hidden."""
+    return room.mode.public and room.running is not None
 
 
-def rename(room: Room, player: str, name: str, *, at_once: bool = False) -> None:
-    """A running public race keeps its racers' names until it ends: see `Room.shown_name`."""
-    entrants: list[Entrant] = [*room.members.values()]
-    if at_once or not (room.options.public and room.running):
-        entrants += room.race.racers if room.race else []
-        entrants += room.call.scripted if room.call else []
-        if player in room.totals:
-            room.totals[player].name = name
-    for entrant in entrants:
+def rename(room: Room, player: str, name: Name, *, at_once: bool = False) -> None:
+    if player in room.members:
+        room.members[player].name = name
+    if names_frozen(room) and not at_once:
+        racer = room.running.racer(player) if room.running else None
+        if racer and racer.name == name:
+            room.renamed.pop(player, None)
+        elif player in room.named_players():
+            room.renamed[player] = name
+        return
+    room.renamed.pop(player, None)
+    for entrant in room.entrants():
         if entrant.namesake == player:
             entrant.name = name
+    if player in room.totals:
+        room.totals[player].name = name
+    for past in room.series.past:
+        if player in past.people:
+            past.people[player] = name
 
 
 def forget(room: Room, player: str) -> None:
-    rename(room, player, FORMER_PLAYER, at_once=True)
+    rename(room, player, None, at_once=True)
     room.totals.pop(player, None)
-    leave(room, player)
-
-
-def as_racer(member: Member, joined_at: int = 0) -> Racer:
-    shared = {field.name: getattr(member, field.name) for field in fields(Entrant)}
-    return Racer(**shared, joined_at=joined_at)
+    room.forgotten = [*room.forgotten, player][-3:]
+    put_out(room, player)
 
 
 def settle(room: Room, facts: Facts) -> None:
@@ -139,42 +175,53 @@ def settle(room: Room, facts: Facts) -> None:
     if room.closed and not room.running:
         room.members, room.watchers = {}, {}
     for member in room.people:
-        if member.connection and member.connection.partition(":")[0] not in facts.live_nodes:
-            disconnect(member, facts.now)
+        for connection in (member.connection, member.screen):
+            if connection and connection.partition(":")[0] not in facts.live_nodes:
+                disconnect(member, connection, facts.now)
         gone_at = _gone_at(room, member)
         if gone_at is not None and gone_at <= facts.now:
             del room.members[member.player]
+        if member.claims and member.claims not in room.members:
+            member.claims = None
     _fill_seats(room, facts.now)
-    host = room.members.get(room.host or "")
-    if room.kind == "hosted" and (
-        not host or (host.away_since is not None and host.away_since + HOST_GRACE <= facts.now)
-    ):
+    host, passes_at = room.members.get(room.host or ""), _host_passes_at(room)
+    if room.mode.hosted and (not host or (passes_at is not None and passes_at <= facts.now)):
         present = (member.player for member in room.people if member.connection)
         room.host = next(present, host.player if host else None)
 
 
 def due_times(room: Room) -> list[int | None]:
     """When `settle` will have something to do."""
+    return [_host_passes_at(room), *(_gone_at(room, member) for member in room.people)]
+
+
+def _host_passes_at(room: Room) -> int | None:
     host = room.members.get(room.host or "")
-    passes_at = host.away_since + HOST_GRACE if host and host.away_since is not None else None
-    return [passes_at, *(_gone_at(room, member) for member in room.people)]
+    if not host or host.away_since is None or host.screen or room.mode.lasting:
+        return None
+    return host.away_since + HOST_GRACE
 
 
 def _gone_at(room: Room, member: Member) -> int | None:
     """Between races the long absent give up their seats. They sit again by coming back."""
-    if member.away_since is None or room.solo or (member.seated and not room.between_races):
+    if member.away_since is None or member.screen or (member.seated and not room.between_races):
         return None
-    return member.away_since + (30 * SECOND if room.options.public else 5 * MINUTE)
+    mode = room.mode
+    passer_by = mode.public and member.player not in room.totals and member.player != room.host
+    return None if mode.lasting and not passer_by else member.away_since + mode.absence_ms
 
 
 def _fill_seats(room: Room, now: int) -> None:
-    race = room.running
-    takes_latecomers = not (room.options.public or (race and race.ended_at <= now))
+    race, mode = room.running, room.mode
+    dealt_in = {racer.player for racer in race.racers} if race else set()
+    takes_latecomers = mode.latecomers and not (race and race.ended_at <= now)
     for member in room.people:
-        if not member.waiting:
-            continue
-        has_row = race is not None and race.seat_of(member.player) is not None
-        if has_row or ((room.between_races or takes_latecomers) and room.free_seats):
+        if member.waiting and (
+            mode.clock == "own"
+            or member.player in dealt_in
+            or ((room.between_races or takes_latecomers) and room.free_seats)
+        ):
             member.seated, member.waiting = True, False
-            if race and not has_row:
-                race.racers.append(as_racer(member, now))
+        late = member.seated and member.connection and member.player not in dealt_in
+        if race and takes_latecomers and late and member.player not in race.spent:
+            race.racers.append(member.as_racer(race.starts_at, joined_at=now))

@@ -1,20 +1,18 @@
-"""Calling a race, and dealing it."""
+"""Calling a race, dealing it, and beginning an attempt at a challenge."""
 
-from datetime import UTC, datetime
+from contextlib import suppress
 from typing import Final
 
-from spider_race.engine.levels import Level
-from spider_race.protocol.refusals import Code, Refused
-from spider_race.server.core import seating
+from spider_race.engine.levels import LEVELS, Level
+from spider_race.protocol.refusals import Code, Reason, Refused
+from spider_race.server.core import totalling
 from spider_race.server.core.commands import Deal, Facts
-from spider_race.server.core.room import DAY, SECOND, Call, Member, Race, Room
+from spider_race.server.core.race import Race
+from spider_race.server.core.room import Call, Member, Room, Wish
+from spider_race.server.core.times import SECOND, end_of
 
 PUBLIC_WAIT: Final = 30 * SECOND
-PRACTICE_KEPT: Final = 30 * DAY
-QUICK_FIELD: Final = 4
-"""Bots fill a quick race up to this many racers."""
 _DEALER_PATIENCE: Final = 5 * SECOND
-_LEVELS: Final[tuple[Level, ...]] = ("easy", "medium", "hard")
 _BOT_NAMES: Final = (
     *("Orb", "Wolf", "Lynx", "Crab", "Funnel"),
     *("Trapdoor", "Cellar", "Garden", "Raft", "Zebra"),
@@ -28,86 +26,161 @@ def make_bot(player: str, level: Level, beside: list[Member]) -> Member:
     return Member(player=player, name=name, kind="bot", level=level, seated=True, ready=True)
 
 
-def call_race(room: Room) -> None:
+def _to_deal_in(room: Room) -> list[Member]:
+    """Someone who is away is not dealt in. A game for one waits for its player."""
+    if room.mode.clock == "own":
+        return []
+    return [m for m in room.people if m.seated and (m.connection or room.mode.solo)]
+
+
+def _check_callable(room: Room) -> None:
     if not room.between_races:
         raise Refused(Code.RACE_RUNNING)
-    people = [member for member in room.people if member.seated]
-    if not people:
+    if not (_to_deal_in(room) or room.mode.clock == "own"):
         raise Refused(Code.NOBODY_SEATED)
+    if room.series.recorded >= totalling.MOST_RECORDED and not totalling.is_over(room):
+        raise Refused(Reason.MANY_ROUNDS)
+
+
+def call_race(room: Room) -> None:
+    _check_callable(room)
+    if totalling.is_over(room):
+        totalling.new_series(room)
+    people = _to_deal_in(room)
     scripted = [member for member in room.members.values() if not member.is_person]
-    if room.kind == "quick":
-        # The least practised person sets the level, so a newcomer always meets easy bots.
-        level = min((member.level or "easy" for member in people), key=_LEVELS.index)
-        for number in range(QUICK_FIELD - len(people)):
-            scripted.append(make_bot(f"bot{number}", level, scripted))
+    for number in range(room.mode.field - len(people)):
+        level = _level_for([member.wish for member in people if member.wish])
+        scripted.append(make_bot(f"bot{number}", level, scripted))
     room.calls += 1
     room.call, room.auto_start_at = Call(number=room.calls, scripted=scripted), None
+    room.series.under_way = room.options.is_series and room.mode.clock == "own"
+
+
+def _level_for(wishes: list[Wish]) -> Level:
+    """The lowest level that someone picked, or else that of the least practised person."""
+    picked = [wish for wish in wishes if wish.picked]
+    index = min((LEVELS.index(wish.level) for wish in picked or wishes), default=1)
+    if any(wish.middle_only for wish in wishes):
+        index = min(max(index, LEVELS.index("easy")), LEVELS.index("hard"))
+    return LEVELS[index]
+
+
+def rematch(room: Room) -> None:
+    _check_callable(room)
+    ghost, race = room.last_ghost, room.race
+    if not (ghost and race):
+        raise Refused(Reason.NO_REMATCH)
+    if ghost.player not in room.members and not room.free_seats:
+        raise Refused(Reason.GHOST_SEAT)
+    room.members[ghost.player], room.seed = ghost, race.seed
+    call_race(room)
 
 
 def deal(room: Room, command: Deal, now: int) -> None:
     """Several nodes may have worked on one call. The first deal to arrive is the one."""
-    call = room.call
+    call, mode = room.call, room.mode
     if not call or call.number != command.call:
         return
     room.call = None
-    people = [member for member in room.people if member.seated]
-    if not people or room.closed:
+    people = _to_deal_in(room)
+    if room.closed or not (people or mode.clock == "own"):
         return
-    starts_at = now + round(room.options.countdown * SECOND)
-    limit_at = starts_at + room.options.time_limit_ms
-    if room.kind == "practice":
-        limit_at = starts_at + PRACTICE_KEPT
-    if room.day:
-        limit_at = min(limit_at, daily_reveal_at(room.day, room.options.time_limit_ms))
+    starts_at, limit_at = _span(room, now)
     room.race = Race(
         id=command.race,
         kind=room.kind,
-        options=room.options,
+        options=room.options.model_copy(update={"title": None}),
         seed=command.seed,
         typed_seed=room.seed is not None,
-        ranked=room.kind == "quick" or room.first_attempt,
+        ranked=mode.counts_for == "rating" or room.first_attempt,
         day=room.day,
+        origin=room.origin,
         # Bots and ghosts come first, so that their seats are known before the people's are.
-        racers=[seating.as_racer(member) for member in call.scripted + people],
+        racers=[member.as_racer(starts_at) for member in call.scripted + people],
         starts_at=starts_at,
         limit_at=limit_at,
         ends_at=limit_at,
     )
     room.seed, room.opening = None, []
-    seating.dismiss_ghosts(room)
-    for member in people:
+    # A ghost can play only the deal that it was recorded on.
+    room.last_ghost = next((member for member in call.scripted if member.kind == "ghost"), None)
+    room.members = {player: m for player, m in room.members.items() if m.kind != "ghost"}
+    for member in room.people:
         member.ready = False
+        if mode.public and not member.connection:
+            member.seated = False
+        if mode.clock == "at_table" and member.away_since is not None:
+            member.away_since = now
 
 
-def day_of(now: int) -> str:
-    return datetime.fromtimestamp(now // SECOND, UTC).date().isoformat()
+def _span(room: Room, now: int) -> tuple[int, int]:
+    """When a race that is dealt now starts, and when it ends at the latest."""
+    options = room.options
+    if room.mode.clock == "own":
+        return now, now + round((options.open_for or 0) * SECOND)
+    if room.mode.clock == "at_table":  # A game that is played on has its time on the clock.
+        return now - (room.opening[-1][0] if room.opening else 0), now + room.mode.kept_ms
+    starts_at = now + round(options.countdown * SECOND)
+    limit_at = starts_at + options.time_limit_ms
+    if room.day and room.first_attempt:
+        limit_at = min(limit_at, daily_reveal_at(room.day, options.time_limit_ms))
+    return starts_at, limit_at
 
 
 def daily_reveal_at(day: str, time_limit_ms: int) -> int:
     """When an attempt that began at the day's last moment has run out of time."""
-    midnight = datetime.fromisoformat(day).replace(tzinfo=UTC)
-    return int(midnight.timestamp()) * SECOND + DAY + time_limit_ms
+    return end_of(day) + time_limit_ms
+
+
+def open_round(room: Room, race_id: str | None, now: int) -> Race:
+    """A challenge's open round, which must be `race_id` if that is given."""
+    race = room.running
+    if room.mode.clock != "own":
+        raise Refused(Reason.NOT_CHALLENGE)
+    if not race or race.ended_at <= now or race_id not in (None, race.id):
+        raise Refused(Code.NO_OPEN_ROUND)
+    return race
+
+
+def attempt(room: Room, member: Member, race_id: str | None, now: int) -> None:
+    race = open_round(room, race_id, now)
+    own = race.racer(member.player)
+    if own and not own.over:
+        return
+    if own or member.player in race.spent or race.racer(member.claims or ""):
+        raise Refused(Code.ALREADY_PLAYED)
+    if not room.free_seats:
+        raise Refused(Code.ROOM_FULL)
+    member.seated, member.waiting = True, False
+    race.racers.append(member.as_racer(now + round(room.options.countdown * SECOND)))
 
 
 def settle(room: Room, facts: Facts) -> None:
     """Call the races that start by themselves, and find each call a dealer."""
-    seated = [member for member in room.people if member.seated]
-    quick = room.kind == "quick"
-    if room.solo and not room.calls and seated:
-        call_race(room)
-    elif room.options.public and room.between_races and len(seated) >= (1 if quick else 2):
-        wait = facts.quick_wait_ms if quick else PUBLIC_WAIT
-        room.auto_start_at = room.auto_start_at or facts.now + wait
-        due = room.auto_start_at <= facts.now or (quick and not room.free_seats)
-        if due and not room.closed and any(member.connection for member in seated):
+    if _due_to_start(room, facts) and not room.closed:
+        with suppress(Refused):  # Those who sit are all away. Their return settles it again.
             call_race(room)
-    else:
-        room.auto_start_at = None
     if room.call and room.call.retry_at <= facts.now:
         room.call.dealer, room.call.retry_at = facts.node, facts.now + _DEALER_PATIENCE
 
 
+def _due_to_start(room: Room, facts: Facts) -> bool:
+    starts, seated = room.mode.starts, sum(member.seated for member in room.people)
+    wait = None
+    if starts == "first_sits" and seated:
+        wait = facts.quick_wait_ms
+    elif starts == "second_sits" and seated >= 2:
+        wait = PUBLIC_WAIT
+    if wait is not None and room.between_races:
+        room.auto_start_at = room.auto_start_at or facts.now + wait
+        return room.auto_start_at <= facts.now or (starts == "first_sits" and not room.free_seats)
+    room.auto_start_at = None
+    if starts == "on_entry":
+        return not room.calls
+    return room.series.under_way and room.between_races and not totalling.is_over(room)
+
+
 def due_times(room: Room) -> list[int | None]:
     # The lobby's listing shows the phase, so a public room is written again at its start.
-    starts_at = room.running.starts_at if room.running and room.options.public else None
+    starts_at = room.running.starts_at if room.running and room.mode.public else None
     return [room.auto_start_at, room.call.retry_at if room.call else None, starts_at]

@@ -1,15 +1,21 @@
 """What clients are shown of a room and a race. Each field is put in by name: none is removed."""
 
-from itertools import islice
-from typing import Any
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Final
 
 from spider_race.engine.seeds import parse_seed, seed_hash
-from spider_race.engine.standings import Row, ranked
+from spider_race.engine.standings import Row
 from spider_race.protocol import views
-from spider_race.server.core.modes import mode_of
-from spider_race.server.core.room import Entrant, Race, Room
+from spider_race.protocol.options import SENT_WHEN_SET, Options
+from spider_race.server.core import series_views, totalling
+from spider_race.server.core.modes import Mode
+from spider_race.server.core.names import named, shown
+from spider_race.server.core.race import Entrant, Name, Race
+from spider_race.server.core.result import FinishedGame, Result
+from spider_race.server.core.room import Room
 
-_TOTALS_SHOWN = 150
+_TOTALS_SHOWN: Final = 150
 
 
 def room_view(room: Room, now: int) -> views.RoomView:
@@ -17,7 +23,7 @@ def room_view(room: Room, now: int) -> views.RoomView:
     race = None if room.call else room.race
     return views.RoomView(
         kind=room.kind,
-        mode=_mode_view(room),
+        mode=_mode_view(room.mode),
         phase=room.phase(now),
         shuffling=room.call is not None,
         options=room.options,
@@ -25,23 +31,28 @@ def room_view(room: Room, now: int) -> views.RoomView:
         host=room.host,
         members=[
             views.MemberView(
-                **_entrant(member) | {"name": room.shown_name(member.player, member.name)},
+                **_entrant(member) | shown(room, member),
                 seated=member.seated,
                 waiting=member.waiting,
                 ready=member.ready,
-                present=member.away_since is None,
+                present=member.away_since is None or bool(member.screen and not member.seated),
+                team=member.team,
+                claims=member.claims,
             )
             for member in room.members.values()
         ],
         watchers=sum(room.watchers.values()),
         auto_start_at=room.auto_start_at,
         race=_race_view(race, now) if race else None,
-        totals=totals(room, _TOTALS_SHOWN),
+        last_race=room.last_race,
+        rematch=room.last_ghost is not None and room.between_races,
+        totals=series_views.totals(room, _TOTALS_SHOWN),
+        series=series_views.summary(room),
     )
 
 
-def _mode_view(room: Room) -> views.ModeView:
-    mode = mode_of(room.kind, room.options)
+@cache
+def _mode_view(mode: Mode) -> views.ModeView:
     return views.ModeView(
         name=mode.name,
         solo=mode.solo,
@@ -50,93 +61,130 @@ def _mode_view(room: Room) -> views.ModeView:
         last_call=mode.last_call,
         latecomers=mode.latecomers,
         starts_itself=mode.starts != "by_host",
-        totals=mode.hosted or mode.public,
+        totals=not mode.solo,
         timed=mode.clock != "at_table",
         ranked=mode.counts_for == "rating",
         own_clock=mode.clock == "own",
         keeps_game=mode.keeps_game,
-        keeps_members=mode.absence_ms is None,
+        keeps_members=mode.lasting,
     )
-
-
-def totals(room: Room, most: int | None = None) -> list[views.Total]:
-    return [
-        views.Total(player=player, name=t.name, points=t.points, races=t.races, wins=t.wins)
-        for player, t in islice(room.totals.items(), most)
-    ]
 
 
 def listing(room: Room, now: int) -> views.Listing | None:
     """A public room is listed while someone is in it."""
     people = sum(member.connection is not None for member in room.people)
-    if not room.options.public or room.closed or not people:
+    if not room.mode.public or room.closed or not people:
         return None
-    host = room.members.get(room.host or "")
+    member = room.members.get(room.host or "")
+    host = shown(room, member) if member else {}
+    host = {} if host.get("placeholder") == "onlooker" else host
     return views.Listing(
         code=room.code,
         kind=room.kind,
         phase=room.phase(now),
-        options=room.options,
-        host_name=room.shown_name(host.player, host.name) if host else None,
+        options=Options(**room.options.model_dump(exclude=set(SENT_WHEN_SET))),
+        goal=room.options.goal,
+        series=room.options.is_series,
+        host_name=host.get("name"),
+        host_placeholder=host.get("placeholder"),
         people=people,
         free_seats=room.free_seats,
     )
 
 
+def my_room(room: Room, player: str, now: int) -> views.MyRoom:
+    race = room.running if room.mode.clock == "own" else None
+    racer, member = race.racer(player) if race else None, room.members.get(player)
+    may_begin = member is not None and member.seated and room.free_seats > 0
+    host, table = room.members.get(room.host or ""), room.series.table
+    return views.MyRoom(
+        code=room.code,
+        mode=room.mode.name,
+        options=room.options,
+        phase=room.phase(now),
+        host=views.Named(**shown(room, host)) if host else None,
+        people=len(room.people),
+        your_turn=race is not None and (not racer.over if racer else may_begin),
+        closes_at=race.ends_at if race else None,
+        played=table.played,
+        over=totalling.is_over(room),
+        place=next((place for place, p in table.standings(room.options) if p == player), None),
+    )
+
+
 def may_see_tables(race: Race, row: Row | None, now: int) -> bool:
     """`row` is the viewer's own, if they are in the race. Even a table's shape helps a rival."""
-    if race.kind == "daily" or race.rows is not None:
+    if race.mode.seed == "day" or race.rows is not None:
         return race.revealed(now)
     if now < race.starts_at or (row and row.status == "racing"):
         return False
     return race.options.open_boards or (row is not None and row.status == "won")
 
 
-def result(race: Race, now: int, *, replay_until: int, struck: bool) -> views.Result:
-    assert race.rows is not None and race.reveal_at is not None
-    people = (row for row in race.rows if race.racers[row.seat].is_person)
-    last_action_at = race.starts_at + max(row.time_ms for row in people)
+def result_view(
+    result: Result, names: Mapping[str, Name], now: int, *, replay_until: int, struck: bool
+) -> views.Result:
     return views.Result(
-        race=race.id,
-        kind=race.kind,
-        options=race.options,
-        ranked=race.ranked,
-        day=race.day,
-        seed=race.seed if race.revealed(now) else None,
-        seed_hash=seed_hash(parse_seed(race.seed)),
-        started_at=race.starts_at,
-        # After an outage, an action can be stored before the closing time is. It counts.
-        ended_at=max(race.ended_at, last_action_at),
-        ending=race.ending,
-        reveal_at=race.reveal_at,
+        race=result.race,
+        kind=result.kind,
+        options=result.terms.as_options(),
+        ranked=result.ranked,
+        day=result.day,
+        seed=result.seed if now >= result.reveal_at else None,
+        seed_hash=seed_hash(parse_seed(result.seed)),
+        started_at=result.started_at,
+        ended_at=result.ended_at,
+        ending=result.ending,
+        reveal_at=result.reveal_at,
         replay_until=replay_until,
         struck=struck,
         players=[
-            views.Placing(**_entrant(race.racers[row.seat]), **row._asdict(), place=place)
-            for place, row in ranked(race.rows)
+            views.Placing(
+                **named(game.player, name_of(game, names)),
+                **game.row._asdict(),
+                kind=game.kind,
+                level=game.level,
+                hints=game.hints,
+                starts_at=game.started_at,
+                place=game.place,
+            )
+            for game in sorted(result.games, key=lambda game: game.place)
         ],
     )
 
 
+def name_of(game: FinishedGame, names: Mapping[str, Name]) -> Name:
+    return names.get(game.namesake) if game.namesake else game.own_name
+
+
+def racer_view(race: Race, seat: int) -> views.RacerView:
+    racer = race.racers[seat]
+    view = views.RacerView(**_entrant(racer), seat=seat)
+    if race.mode.clock == "own":
+        view.starts_at, view.ends_at = racer.starts_at, race.deadline_of(racer)
+        view.over = racer.over or race.sealed_at is not None
+    return view
+
+
 def _race_view(race: Race, now: int) -> views.RaceView:
+    at_table = race.mode.clock == "at_table"
+    away = sum(length for _, length, _ in race.racers[0].pauses) if at_table else 0
     return views.RaceView(
         id=race.id,
         options=race.options,
-        racers=[
-            views.RacerView(**_entrant(racer), seat=seat) for seat, racer in enumerate(race.racers)
-        ],
+        racers=[racer_view(race, seat) for seat in range(len(race.racers))],
         seed_hash=seed_hash(parse_seed(race.seed)),
         typed_seed=race.typed_seed,
         seed=race.seed if race.revealed(now) else None,
         reveal_at=race.reveal_at,
         ranked=race.ranked,
         day=race.day,
-        starts_at=race.starts_at,
-        ends_at=None if race.kind == "practice" and race.rows is None else race.ended_at,
+        counts=race.origin is None or race.origin.race is not None,
+        starts_at=race.starts_at + away,
+        ends_at=None if at_table and race.rows is None else race.ended_at,
         ending=race.ending,
     )
 
 
 def _entrant(who: Entrant) -> dict[str, Any]:
-    level = who.level if who.kind == "bot" else None
-    return {"player": who.player, "name": who.name, "kind": who.kind, "level": level}
+    return {**named(who.player, who.name), "kind": who.kind, "level": who.level, "hints": who.hints}

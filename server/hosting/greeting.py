@@ -5,8 +5,8 @@ from ipaddress import ip_address
 
 import segno
 
+from spider_race.server.addresses import network_addresses
 from spider_race.server.settings import Settings
-from spider_race.server.web.addresses import network_addresses
 
 
 def link(host: str, port: int) -> str:

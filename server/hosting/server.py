@@ -6,12 +6,12 @@ from ipaddress import ip_address, ip_network
 
 from spider_race.server.hosting.greeting import greet, own_link
 from spider_race.server.hosting.listener import listen
+from spider_race.server.hosting.node_process import run_node
 from spider_race.server.hosting.private_redis import private_redis
 from spider_race.server.hosting.process import prepare_process, unwind_on_signals
 from spider_race.server.hosting.stores import Stores, with_redis
 from spider_race.server.hosting.tunnel import tunnel
 from spider_race.server.hosting.workers import run_workers
-from spider_race.server.node.run import run_node
 from spider_race.server.settings import Settings
 
 

@@ -11,8 +11,8 @@ from collections.abc import Callable
 from multiprocessing.connection import Connection, wait
 
 from spider_race.server.errors import CannotStart
+from spider_race.server.hosting.node_process import run_node
 from spider_race.server.hosting.process import prepare_process
-from spider_race.server.node.run import run_node
 from spider_race.server.settings import Settings
 
 log = logging.getLogger(__name__)

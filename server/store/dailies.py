@@ -1,30 +1,49 @@
 """The daily deals, and who has attempted them."""
 
 import asyncio
+from typing import NamedTuple
 
 from spider_race.server.core.career import SUIT_COUNTS
-from spider_race.server.core.room import DAY
+from spider_race.server.core.times import DAY
 from spider_race.server.store import keys
 from spider_race.server.store.database import Database
 
 
+class Attempt(NamedTuple):
+    room: str
+    first: bool
+
+    def __str__(self) -> str:
+        return f"{self.room} first" if self.first else self.room
+
+
 class Dailies:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self._redis = database, database.redis
 
-    async def get(self, day: str, suits: int, field: str) -> str:
-        """`field` is `seed`, or a player for the room of their latest attempt."""
-        return await self._database.redis.hget(keys.daily(day, suits), field) or ""
+    async def seed(self, day: str, suits: int) -> str | None:
+        seed: str | None = await self._redis.hget(keys.DAILY_SEEDS, f"{day}:{suits}")
+        return seed
 
-    async def replace(self, day: str, suits: int, field: str, before: str, after: str) -> bool:
-        """Set a field if it is still `before`, so that all nodes agree on the first to try."""
+    async def offer_seed(self, day: str, suits: int, seed: str) -> None:
+        """All nodes take the first that is offered."""
+        await self._redis.hsetnx(keys.DAILY_SEEDS, f"{day}:{suits}", seed)
+
+    async def latest_attempt(self, day: str, suits: int, player: str) -> Attempt | None:
+        room, _, first = (await self._redis.hget(keys.daily(day, suits), player) or "").partition(
+            " "
+        )
+        return Attempt(room, bool(first)) if room else None
+
+    async def claim(
+        self, day: str, suits: int, player: str, latest: Attempt | None, attempt: Attempt
+    ) -> bool:
+        """Record an attempt, unless another has come after `latest`."""
         key = keys.daily(day, suits)
-        commands = [("HSET", key, field, after), ("PEXPIRE", key, str(2 * DAY))]
-        return await self._database.write_if([(key, field, before)], commands)
+        commands = [("HSET", key, player, str(attempt)), ("PEXPIRE", key, str(2 * DAY))]
+        return await self._database.write_if([(key, player, str(latest or ""))], commands)
 
     async def attempted(self, day: str, player: str) -> list[bool]:
         """For each suit count."""
-        exists = self._database.redis.hexists
-        return list(
-            await asyncio.gather(*(exists(keys.daily(day, n), player) for n in SUIT_COUNTS))
-        )
+        asked = (self._redis.hexists(keys.daily(day, suits), player) for suits in SUIT_COUNTS)
+        return list(await asyncio.gather(*asked))

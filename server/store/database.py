@@ -2,23 +2,21 @@
 
 import hashlib
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from functools import partial
 from importlib.resources import files
 from typing import Any, Final
 
 import msgpack
 from redis.client import NEVER_DECODE
-from redis.exceptions import NoScriptError, RedisError
 
 from spider_race.server.core.log import LINE_BYTES
-from spider_race.server.core.room import DAY
+from spider_race.server.core.times import DAY
 from spider_race.server.store import keys
-from spider_race.server.store.lanes import Lane
-from spider_race.server.store.wire import Wire
-
-StoreError: Final = (RedisError, OSError)
-"""Redis is away, full or slow. A write that raised one of these may still have happened."""
+from spider_race.server.store.connections import Connections
+from spider_race.server.store.direct_connection import DirectConnection
+from spider_race.server.store.errors import UnknownScript
+from spider_race.server.store.shared_connection import SharedConnection
 
 LONGEST_KEPT: Final = 100 * DAY
 """The expiry of keys that normally empty or go sooner. It outlasts any room."""
@@ -28,11 +26,13 @@ Check = tuple[str, str | bytes, str | bytes]
 
 _NAMES: Final = {
     "ACTIONS_CHANNEL": keys.ACTIONS_CHANNEL,
+    "CHAT": keys.chat(""),
     "CLOCK": keys.CLOCK,
     "DEADLINES": keys.DEADLINES,
     "GATES": keys.GATES,
     "LINE_BYTES": LINE_BYTES,
     "LOBBY": keys.LOBBY,
+    "NEWS_CHANNEL": keys.NEWS_CHANNEL,
     "NODES": keys.NODES,
     "LOG": keys.log(""),
     "NODE_ROOMS": keys.node_rooms(""),
@@ -54,12 +54,12 @@ def script_sources() -> dict[str, str]:
 
 
 class Database:
-    def __init__(self, url: str, timeout: float) -> None:
-        self.url, self.timeout = url, timeout
-        self.redis: Any = Lane(url, timeout)
+    def __init__(self, connections: Connections) -> None:
+        self.connections = connections
+        self.redis: Any = SharedConnection(connections.new())
         # Commits and the lease have a connection each, so that no crowd of joins holds them up.
-        self.lease_lane = Lane(url, timeout)
-        self._commit_wire: Wire | None = None
+        self.for_lease: Any = SharedConnection(connections.new())
+        self._for_commits: DirectConnection | None = None
         self._scripts = {
             name: (hashlib.sha1(source.encode()).hexdigest(), source)
             for name, source in script_sources().items()
@@ -67,17 +67,17 @@ class Database:
         self._offset = 0.0
 
     async def close(self) -> None:
-        if self._commit_wire:
-            self._commit_wire.close()
-        for lane in (self.redis, self.lease_lane):
-            await lane.disconnect()
+        if self._for_commits:
+            self._for_commits.close()
+        for shared in (self.redis, self.for_lease):
+            await shared.disconnect()
 
     async def run(
         self,
         script: str,
         *args: str | int | bytes,
         keys: Sequence[str] = (),
-        on: Lane | None = None,
+        on: SharedConnection | None = None,
         raw: bool = False,
     ) -> Any:
         """With `raw`, the strings in the reply are bytes."""
@@ -86,16 +86,16 @@ class Database:
         return await self._evaluate(ask, script, len(keys), *keys, *args)
 
     async def commit(self, *args: str | bytes) -> Any:
-        """Run the script of that name, once at a time."""
-        if not self._commit_wire or self._commit_wire.closed.is_set():
-            self._commit_wire = await Wire(self.url, self.timeout).open()
-        return await self._evaluate(self._commit_wire.ask, "commit", 0, *args)
+        """Run commit.lua. Only one call may be under way at a time."""
+        if not self._for_commits or self._for_commits.closed.is_set():
+            self._for_commits = await DirectConnection(self.connections).open()
+        return await self._evaluate(self._for_commits.ask, "commit", 0, *args)
 
     async def _evaluate(self, ask: Callable[..., Awaitable[Any]], script: str, *args: Any) -> Any:
         digest, source = self._scripts[script]
         try:
             return await ask("EVALSHA", digest, *args)
-        except NoScriptError:
+        except UnknownScript:
             return await ask("EVAL", source, *args)
 
     async def write_if(self, checks: Sequence[Check], commands: Sequence[RedisCommand]) -> bool:
@@ -104,22 +104,27 @@ class Database:
         # Redis's cmsgpack knows no `bin`, but takes any bytes as a string.
         return bool(await self.run("write_if", msgpack.packb((checks, parts), use_bin_type=False)))
 
+    async def scan(self, pattern: str, kind: str | None = None) -> AsyncIterator[list[str]]:
+        """The keys that match, a page at a time."""
+        cursor = None
+        while cursor != 0:
+            cursor, found = await self.redis.scan(cursor or 0, pattern, 1000, kind)
+            yield found
+
     def now(self) -> int:
-        """Redis's time. It was read before its reply came, so this is never ahead of it."""
+        """The game's time (see prelude.lua). Each reading is older than the reply that brings it,
+        so this is never ahead of Redis."""
         return int(time.monotonic() * 1000 + self._offset)
 
-    async def run_timed(self, script: str, *args: str | int, on: Lane | None = None) -> Any:
-        """Run a script whose reply starts with Redis's time, and set the clock by it. Strings
+    async def run_timed(
+        self, script: str, *args: str | int, on: SharedConnection | None = None
+    ) -> Any:
+        """Run a script whose reply starts with the game's time, and set the clock by it. Strings
         come as bytes."""
         asked = time.monotonic()
         reply = await self.run(script, *args, on=on, raw=True)
         self._set_clock(reply[0], asked)
         return reply
-
-    async def read_clock(self) -> None:
-        asked = time.monotonic()
-        seconds, microseconds = await self.redis.time()
-        self._set_clock(seconds * 1000 + microseconds // 1000, asked)
 
     def _set_clock(self, reading: int, asked: float) -> None:
         """The reading was taken between question and reply. Keep a clock that agrees with it."""

@@ -3,12 +3,13 @@
 No key holds text that a user typed: only ids that the server made, hashes and numbers.
 """
 
+import hashlib
 from typing import Final
 
 from spider_race.server.core.career import BoardId
 
 PREFIX: Final = "spider:"
-FORMAT: Final = 2
+FORMAT: Final = 3
 FORMAT_KEY: Final = f"{PREFIX}format"
 MIGRATING: Final = f"{PREFIX}migrating"
 """Exists while some keys may still be of an older format."""
@@ -19,29 +20,50 @@ NEWS_CHANNEL: Final = f"{PREFIX}news"
 """Everything else, as a kind, a subject and a body."""
 
 CLOCK: Final = f"{PREFIX}clock"
-"""The latest time stamp given to an action."""
+"""Redis's time at the latest write, and how far the game's clock was ahead of it."""
 NODES: Final = f"{PREFIX}nodes"
 """Sorted set: each node, by the end of its lease."""
 DEADLINES: Final = f"{PREFIX}deadlines"
 """Sorted set: each room that has something due, by when."""
 GATES: Final = f"{PREFIX}gates"
-"""Hash: each race that takes actions, and until when."""
+"""Hash: each race that takes actions, and until when. A challenge has 0, and a field
+`race:seat` for each attempt."""
 UNRECORDED: Final = f"{PREFIX}unrecorded"
 """Sorted set: finished races that are not yet in careers and leaderboards, by their end."""
 LOBBY: Final = f"{PREFIX}lobby"
 """Sorted set: listed rooms, in the lobby's order."""
+DAILY_SEEDS: Final = f"{PREFIX}daily_seeds"
+"""Hash: the seed of each `day:suits`."""
+ERASED: Final = f"{PREFIX}erased"
+"""Exists for an hour after a name was deleted or replaced, which Redis's files may still hold."""
 BOARDS: Final = f"{PREFIX}board:"
 """How the keys of leaderboards start. Backups rely on a row changing only with its player's key."""
 
 
-def room(code: str) -> str:
-    """Hash: `version`, `record`, the running `race`, and the lobby's `listing`."""
-    return f"{PREFIX}room:{code}"
+def digest(secret: str) -> str:
+    """A fast hash is enough: the secrets are long and random."""
+    return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def watch_code(code: str) -> str:
-    """The code of the room that a watch code opens."""
-    return f"{PREFIX}watch:{code}"
+def room(room_id: str) -> str:
+    """Hash: `version`, `record`, the running `race`, the lobby's `listing`, how many lines were
+    `said`, and until when its names are `indexed`."""
+    return f"{PREFIX}room:{room_id}"
+
+
+def code(typed: str) -> str:
+    """The id of the room that a watch code, or a renewed code, opens."""
+    return f"{PREFIX}code:{typed}"
+
+
+def rounds(room_id: str) -> str:
+    """List: the rounds of a room's series."""
+    return f"{PREFIX}rounds:{room_id}"
+
+
+def chat(room_id: str) -> str:
+    """List: a room's latest lines, each after its number."""
+    return f"{PREFIX}chat:{room_id}"
 
 
 def node_rooms(node: str) -> str:
@@ -49,9 +71,9 @@ def node_rooms(node: str) -> str:
     return f"{PREFIX}node:{node}"
 
 
-def quick(suits: int) -> str:
+def quick(suits: int, goal: int) -> str:
     """Sorted set: quick races that still have seats, by when they start."""
-    return f"{PREFIX}quick:{suits}"
+    return f"{PREFIX}quick:{suits}:{goal}"
 
 
 def seats(race: str) -> str:
@@ -84,8 +106,8 @@ def par(deal: str) -> str:
     return f"{PREFIX}par:{deal}"
 
 
-def daily(day: str, suits: int) -> str:
-    """Hash: the day's `seed`, and the room of each player's latest attempt."""
+def daily(day: str, suits: int | str) -> str:
+    """Hash: the room of each player's latest attempt, for two days."""
     return f"{PREFIX}daily:{day}:{suits}"
 
 
@@ -99,9 +121,24 @@ def token(digest: str) -> str:
     return f"{PREFIX}token:{digest}"
 
 
-def visits(player_id: str) -> str:
-    """Sorted set: the rooms that hold a player's name, by the latest visit."""
+def named_in(player_id: str) -> str:
+    """Sorted set: the rooms that hold a player's name, by a time after they will have expired."""
     return f"{PREFIX}visits:{player_id}"
+
+
+def spoke_in(player_id: str) -> str:
+    """Sorted set: the rooms whose chat may hold a player's lines, by the latest."""
+    return f"{PREFIX}spoke:{player_id}"
+
+
+def my_rooms(player_id: str) -> str:
+    """Sorted set: a player's private rooms, by the latest visit. Lasting ones come last."""
+    return f"{PREFIX}my_rooms:{player_id}"
+
+
+def recovery(digest: str) -> str:
+    """The player whose recovery code has this SHA-256."""
+    return f"{PREFIX}recovery:{digest}"
 
 
 def device_link(digest: str) -> str:
@@ -111,11 +148,12 @@ def device_link(digest: str) -> str:
 
 def board(board_id: BoardId) -> str:
     """Sorted set: players, best first."""
-    return f"{BOARDS}{board_id.name}:{board_id.suits}:{board_id.period}"
+    name = f"sprint_{board_id.name}" if board_id.sprint else board_id.name
+    return f"{BOARDS}{name}:{board_id.suits}:{board_id.period}"
 
 
 def board_races(board_id: BoardId) -> str:
-    """Hash: the race behind each player's row."""
+    """Hash: the race and seat behind each player's row."""
     return f"{board(board_id)}:races"
 
 

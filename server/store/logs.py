@@ -7,7 +7,8 @@ import msgpack
 from redis.client import NEVER_DECODE
 
 from spider_race.server.core import log
-from spider_race.server.core.room import HOUR
+from spider_race.server.core.race import Race
+from spider_race.server.core.times import HOUR
 from spider_race.server.store import keys
 from spider_race.server.store.database import LONGEST_KEPT, Database, RedisCommand
 
@@ -71,9 +72,12 @@ class Logs:
         if commands:
             await self._database.write_if([], commands)
 
-    async def scripts(self, race: str) -> dict[int, list[int]]:
+    async def scripts(self, race: Race) -> dict[int, list[int]]:
+        """The whole logs of a race's bots and ghosts, who have the first seats."""
+        if not race.racers or race.racers[0].is_person:
+            return {}
         ask = self._database.redis.execute_command
-        logs = await ask("HGETALL", keys.scripts(race), **{NEVER_DECODE: True})
+        logs = await ask("HGETALL", keys.scripts(race.id), **{NEVER_DECODE: True})
         return {int(seat): log.unpack(lines) for seat, lines in logs.items()}
 
     async def retire(self, race: str) -> None:

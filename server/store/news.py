@@ -6,13 +6,15 @@ from contextlib import suppress
 from typing import Any, Literal, Protocol
 
 import msgpack
-from redis.exceptions import ConnectionError as RedisConnectionError
 
 from spider_race.server.store import keys
 from spider_race.server.store.database import Database, RedisCommand
-from spider_race.server.store.wire import Wire
+from spider_race.server.store.direct_connection import DirectConnection
+from spider_race.server.store.errors import StoreError
 
-Kind = Literal["room", "said", "lobby", "board", "player"]
+Kind = Literal["room", "reaction", "chat", "lobby", "board", "player"]
+"""The subject of the first three is a room's id. `room` brings its version and record, and `chat` a
+new line, or nothing if lines were deleted. The others say only that their subject has changed."""
 StoredAction = tuple[str, int, int, int]
 """Its race, seat, number and log entry."""
 
@@ -43,20 +45,20 @@ async def listen(database: Database, listener: Listener) -> None:
         elif message[0] == b"subscribe":
             listener.subscribed()
 
-    wire = await Wire(database.url, database.timeout, hear).open()
+    connection = await DirectConnection(database.connections, hear).open()
     try:
         # This confirms the first channel, and `hear` the second.
-        await wire.ask("SUBSCRIBE", keys.ACTIONS_CHANNEL, keys.NEWS_CHANNEL)
+        await connection.ask("SUBSCRIBE", keys.ACTIONS_CHANNEL, keys.NEWS_CHANNEL)
         # A silent subscription looks the same as a dead one, until it is asked.
         while heard:
             heard = False
-            wire.send("PING")
+            connection.send("PING")
             with suppress(TimeoutError):
-                async with asyncio.timeout(database.timeout):
-                    await wire.closed.wait()
-        raise RedisConnectionError("The subscription went silent.")
+                async with asyncio.timeout(database.connections.timeout):
+                    await connection.closed.wait()
+        raise StoreError("The subscription went silent.")
     finally:
-        wire.close()
+        connection.close()
 
 
 def _pass_on(listener: Listener, channel: bytes, message: bytes) -> None:

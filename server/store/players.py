@@ -1,29 +1,32 @@
-"""Guests. Of a guest's secret the store keeps only a hash."""
+"""Guests. Of a guest's secrets the store keeps only hashes."""
 
 import asyncio
-import hashlib
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from typing import Final
 
 from pydantic import BaseModel
 
-from spider_race.protocol.model import Suits
 from spider_race.protocol.refusals import Code, Refused
 from spider_race.server.core.career import CAREER_RECORD, LOOKS, Career
-from spider_race.server.core.room import DAY, FORMER_PLAYER, MINUTE, Entrant
+from spider_race.server.core.race import Entrant
+from spider_race.server.core.times import DAY, HOUR, MINUTE, day_of
 from spider_race.server.store import keys, news
+from spider_race.server.store.boards import Boards
 from spider_race.server.store.database import Database, RedisCommand
+from spider_race.server.store.keys import digest
 
 GUEST_KEPT: Final = 90 * DAY
 LINK_LASTS: Final = 10 * MINUTE
 MOST_DEVICES: Final = 20
-UNNAMED: Final = "Guest"
+_ERASED: Final = ("SET", keys.ERASED, 1, "PX", HOUR)
 
 
 class Player(BaseModel):
     id: str
     tokens: str = ""
     """The hash of each device's secret, with spaces between."""
+    recovery: str = ""
+    """The hash of the recovery code."""
     name: str = ""
     program: bool = False
     banned: str = ""
@@ -36,30 +39,26 @@ class Player(BaseModel):
     """A player who has one no longer expires."""
 
     def read_career(self) -> Career:
-        return CAREER_RECORD.validate_json(self.career) if self.career else Career()
+        return CAREER_RECORD.load(self.career) if self.career else Career()
 
-    def entrant(self, suits: Suits | None = None) -> Entrant:
-        return Entrant(
-            player=self.id,
-            name=self.name or UNNAMED,
-            kind="program" if self.program else "guest",
-            level=self.read_career().level(suits) if suits else None,
-        )
+    def entrant(self) -> Entrant:
+        return Entrant(player=self.id, name=self.name, kind="program" if self.program else "guest")
 
 
-def digest(secret: str) -> str:
-    """A fast hash is enough: the secrets are long and random."""
-    return hashlib.sha256(secret.encode()).hexdigest()
+def career_writes(player: Player, career: Career) -> list[RedisCommand]:
+    """They hold only if the player's `tokens` and `career` are still as they were read."""
+    key = keys.player(player.id)
+    writes: list[RedisCommand] = [("HSET", key, "career", CAREER_RECORD.dump(career))]
+    return writes + [("PERSIST", k) for k in (key, *map(keys.token, player.tokens.split()))]
 
 
 class Players:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._redis = database.redis
+    def __init__(self, database: Database, boards: Boards) -> None:
+        self._database, self._redis, self._boards = database, database.redis, boards
 
-    async def sign_in(self, secret: str, new_id: str = "") -> Player | None:
-        """The player of a secret. With `new_id`, an unknown secret gets a new one."""
-        found = await self._database.run("sign_in", digest(secret), new_id, GUEST_KEPT)
+    async def sign_in(self, secret: str, new_id: str = "", name: str = "") -> Player | None:
+        """The player of a secret. With `new_id`, an unknown secret gets a new one of that name."""
+        found = await self._database.run("sign_in", digest(secret), new_id, GUEST_KEPT, name)
         return Player(**dict(zip(found[::2], found[1::2], strict=True))) if found else None
 
     async def get(self, player: str) -> Player:
@@ -73,56 +72,73 @@ class Players:
         found = await asyncio.gather(*(self._redis.hgetall(keys.player(p)) for p in players))
         return [Player(**fields) for fields in found if fields]
 
-    async def names(self, players: Sequence[str]) -> list[str]:
-        asked = (self._redis.hmget(keys.player(player), "id", "name") for player in players)
-        found = await asyncio.gather(*asked)
-        return [(name or UNNAMED) if exists else FORMER_PLAYER for exists, name in found]
+    async def names(self, players: Iterable[str]) -> dict[str, str]:
+        """The names of those who still exist."""
+        asked = (self._redis.hmget(keys.player(player), "id", "name") for player in set(players))
+        return {player: name or "" for player, name in await asyncio.gather(*asked) if player}
 
     async def everyone(self) -> AsyncIterator[Player]:
-        cursor = None
-        while cursor != 0:
-            cursor, found = await self._redis.scan(cursor or 0, keys.player("*"), count=1000)
+        async for found in self._database.scan(keys.player("*")):
             for player in await self.many([key.removeprefix(keys.player("")) for key in found]):
                 yield player
 
-    async def edit(
-        self,
-        player: str,
-        fields: Mapping[str, str | int],
-        *,
-        announce: bool = False,
-        extras: Sequence[RedisCommand] = (),
+    async def edit(self, player: str, fields: Mapping[str, str | int]) -> None:
+        await self._edit(player, fields, [])
+
+    async def rename(self, player: str, name: str) -> None:
+        """The player's sockets on every node read the player again."""
+        erased = [_ERASED] if await self._redis.hget(keys.player(player), "name") else []
+        await self._edit(player, {"name": name}, [*erased, news.publish("player", player)])
+
+    async def ban(self, player: str) -> None:
+        removal = await self._boards.removal(player, day_of(self._database.now()))
+        await self._edit(player, {"banned": 1}, [*removal, news.publish("player", player)])
+
+    async def _edit(
+        self, player: str, fields: Mapping[str, str | int], further: list[RedisCommand]
     ) -> None:
-        """With `announce`, the player's sockets on every node read the player again."""
         key = keys.player(player)
-        commands: list[RedisCommand] = [("HSET", key, *pair) for pair in fields.items()]
-        commands += extras
-        if announce:
-            commands.append(news.publish("player", player))
-        if not await self._database.write_if([(key, "id", player)], commands):
+        writes: list[RedisCommand] = [("HSET", key, *pair) for pair in fields.items()]
+        if not await self._database.write_if([(key, "id", player)], writes + further):
             raise Refused(Code.NO_SUCH_PLAYER)
 
-    async def swap_practice(self, player: str, code: str) -> str:
+    async def swap_practice(self, player: str, room_id: str) -> str:
         """Make a room the player's latest practice, and return the one before."""
         key = keys.player(player)
         while True:
             before = (await self.get(player)).practice
             checks = [(key, "id", player), (key, "practice", before)]
-            if await self._database.write_if(checks, [("HSET", key, "practice", code)]):
+            if await self._database.write_if(checks, [("HSET", key, "practice", room_id)]):
                 return before
-
-    async def rooms(self, player: str) -> list[str]:
-        codes: list[str] = await self._redis.zrange(keys.visits(player), 0, -1, desc=True)
-        return codes
 
     async def offer_link(self, player: str, code: str) -> None:
         await self._redis.set(keys.device_link(digest(code)), player, px=LINK_LASTS)
 
-    async def adopt(self, secret: str, code: str) -> Player:
-        """Make `secret` open the player of a device link, which is used up."""
-        player_id = await self._redis.getdel(keys.device_link(digest(code)))
-        if not player_id:
-            raise Refused(Code.NO_SUCH_LINK)
+    async def linked(self, code: str, *, use_up: bool) -> str | None:
+        """The player whom a device link carries."""
+        read = self._redis.getdel if use_up else self._redis.get
+        player: str | None = await read(keys.device_link(digest(code)))
+        return player
+
+    async def set_recovery(self, player_id: str, code: str) -> None:
+        """The code must outlast any absence, so its player is kept for good."""
+        key = keys.player(player_id)
+        while True:
+            player = await self.get(player_id)
+            writes = career_writes(player, player.read_career())
+            writes += [("DEL", keys.recovery(player.recovery))]
+            writes += [("SET", keys.recovery(digest(code)), player_id)]
+            writes += [("HSET", key, "recovery", digest(code))]
+            checks = [(key, f, getattr(player, f)) for f in ("id", "tokens", "career", "recovery")]
+            if await self._database.write_if(checks, writes):
+                return
+
+    async def recovered(self, code: str) -> str | None:
+        player: str | None = await self._redis.get(keys.recovery(digest(code)))
+        return player
+
+    async def adopt(self, secret: str, player_id: str) -> Player:
+        """Make `secret` open this player."""
         token, key = digest(secret), keys.player(player_id)
         while True:
             player = await self.get(player_id)
@@ -137,23 +153,15 @@ class Players:
             if await self._database.write_if(checks, commands):
                 return player
 
-    async def delete(self, player: Player, extras: Sequence[RedisCommand]) -> None:
+    async def delete(self, player: Player) -> None:
         own = await self._own(player, player.tokens.split())
-        forget = ("DEL", keys.player(player.id), keys.visits(player.id), *own)
-        await self._database.write_if([], [forget, *extras, news.publish("player", player.id)])
+        own += [key(player.id) for key in (keys.player, keys.named_in, keys.my_rooms)]
+        writes = await self._boards.removal(player.id, day_of(self._database.now()))
+        writes += [("DEL", keys.recovery(player.recovery), *own), _ERASED]
+        await self._database.write_if([], [*writes, news.publish("player", player.id)])
 
     async def _own(self, player: Player, tokens: list[str]) -> list[str]:
         """The keys of those tokens that still open this player, and not one adopted since."""
         token_keys = [keys.token(token) for token in tokens]
         owners = await asyncio.gather(*map(self._redis.get, token_keys))
         return [key for key, owner in zip(token_keys, owners, strict=True) if owner == player.id]
-
-    async def tally(self, what: str, who: str, period_ms: int, add: int = 1) -> int:
-        """Add to a count that starts again after its period."""
-        key = keys.tally(what, digest(who)[:20])
-        if not add:
-            return int(await self._redis.get(key) or 0)
-        count, _ = await asyncio.gather(
-            self._redis.incrby(key, add), self._redis.pexpire(key, period_ms, nx=True)
-        )
-        return int(count)

@@ -4,18 +4,21 @@ import logging
 from contextlib import suppress
 from typing import Self
 
-from redis.exceptions import ResponseError
-
 from spider_race.server.errors import CannotStart
 from spider_race.server.store import keys
 from spider_race.server.store.boards import Boards
+from spider_race.server.store.chats import Chats
+from spider_race.server.store.connections import Connections
 from spider_race.server.store.dailies import Dailies
-from spider_race.server.store.database import Database, StoreError
+from spider_race.server.store.database import Database
+from spider_race.server.store.errors import CommandRefused, StoreError
+from spider_race.server.store.leases import Leases
 from spider_race.server.store.logs import Logs
 from spider_race.server.store.migration import migrate
 from spider_race.server.store.players import Players
 from spider_race.server.store.results import Results
 from spider_race.server.store.rooms import Rooms
+from spider_race.server.store.tallies import Tallies
 
 logger = logging.getLogger(__name__)
 
@@ -23,15 +26,18 @@ logger = logging.getLogger(__name__)
 class Store:
     def __init__(self, url: str, timeout: float = 2) -> None:
         try:
-            self.database = Database(url, timeout)
+            self.database = Database(Connections(url, timeout))
         except ValueError:
             raise CannotStart("A Redis URL starts with redis://, rediss:// or unix://.") from None
         self.rooms = Rooms(self.database)
         self.logs = Logs(self.database)
-        self.players = Players(self.database)
-        self.results = Results(self.database, self.players)
         self.boards = Boards(self.database)
+        self.players = Players(self.database, self.boards)
+        self.results = Results(self.database, self.players)
         self.dailies = Dailies(self.database)
+        self.chats = Chats(self.database)
+        self.leases = Leases(self.database)
+        self.tallies = Tallies(self.database)
         self.now = self.database.now
 
     async def __aenter__(self) -> Self:
@@ -52,6 +58,7 @@ class Store:
         version = str((await redis.info("server"))["redis_version"])
         if int(version.partition(".")[0]) < 7:
             raise CannotStart(f"This Redis is version {version}. Use Redis 7 or later, or Valkey.")
+        await self.database.run_timed("read_clock")
         stored, migrating = await redis.mget(keys.FORMAT_KEY, keys.MIGRATING)
         if stored is None:
             await redis.set(keys.FORMAT_KEY, keys.FORMAT, nx=True)
@@ -62,7 +69,6 @@ class Store:
             )
         elif int(stored) < keys.FORMAT or migrating:
             await migrate(self.database)
-        await self.database.read_clock()
 
     async def warn_of_risks(self) -> None:
         """Hosted Redis often forbids CONFIG, so most of this comes from INFO."""
@@ -73,7 +79,7 @@ class Store:
         if not info.get("aof_enabled"):
             logger.warning("This Redis does not persist each write. Set appendonly to yes.")
             return
-        with suppress(ResponseError):
+        with suppress(CommandRefused):
             if (await redis.config_get("appendfsync")).get("appendfsync", "always") != "always":
                 logger.warning(
                     "A power cut can lose Redis's latest writes. Set appendfsync always."

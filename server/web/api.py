@@ -11,15 +11,19 @@ from starlette.routing import Route
 from spider_race.engine.game import Game
 from spider_race.engine.seeds import parse_seed
 from spider_race.protocol.events import Lobby, Why
-from spider_race.protocol.model import AS_TYPED, BoardName, Id, SeedText, Suits
+from spider_race.protocol.model import AS_TYPED, BoardName, Day, Id, SeedText, Suits
 from spider_race.protocol.refusals import Code, Refused, refusal_for
 from spider_race.protocol.requests import TypedCode
-from spider_race.server.core import views
+from spider_race.protocol.views import SeriesTable
 from spider_race.server.core.career import board_on
-from spider_race.server.core.starting import day_of
-from spider_race.server.gateway.limits import find_room
-from spider_race.server.node.node import Node
-from spider_race.server.store.database import StoreError
+from spider_race.server.core.times import day_of
+from spider_race.server.services.daily import DailyDeals
+from spider_race.server.services.finished import FinishedRaces
+from spider_race.server.services.limits import Limits
+from spider_race.server.services.room_lists import RoomLists
+from spider_race.server.settings import Settings
+from spider_race.server.store.errors import StoreError
+from spider_race.server.store.store import Store
 from spider_race.server.web.pages import HEADERS, visitor
 from spider_race.server.web.spreadsheets import result_csv, totals_csv
 
@@ -43,36 +47,58 @@ class Asked(BaseModel):
     suits: Annotated[Suits, BeforeValidator(_number)] = 1
     page: Annotated[int, Field(ge=1, le=10**7)] = 1
     board: Annotated[BoardName, AS_TYPED] = "all"
+    sprint: bool = False
+    day: Day | None = None
     race: Id = ""
     code: TypedCode = ""
     seed: SeedText = ""
 
 
-def api_routes(node: Node) -> list[Route]:
-    store = node.store
+def api_routes(
+    settings: Settings,
+    store: Store,
+    finished: FinishedRaces,
+    lists: RoomLists,
+    daily: DailyDeals,
+    limits: Limits,
+    is_healthy: Callable[[], bool],
+) -> list[Route]:
+    async def series_of(request: Request, asked: Asked) -> SeriesTable:
+        room = await limits.find_room(visitor(settings, request).address, asked.code)
+        return await lists.series(room)
 
     async def rooms(_: Request, asked: Asked) -> Response:
         listings, total = await store.rooms.lobby(asked.page)
         return _json(Lobby(rooms=listings, total=total).model_dump_json(exclude={"t"}))
 
     async def leaderboard(_: Request, asked: Asked) -> Response:
-        board = board_on(asked.board, asked.suits, day_of(store.now()))
+        board = board_on(
+            asked.board, asked.suits, asked.day or day_of(store.now()), sprint=asked.sprint
+        )
         return _json((await store.boards.page(board, asked.page)).model_dump_json())
 
     async def result(_: Request, asked: Asked) -> Response:
-        return _json((await node.archive.result(asked.race)).model_dump_json())
+        return _json((await finished.result(asked.race)).model_dump_json())
 
     async def race_file(_: Request, asked: Asked) -> Response:
-        file = await node.archive.race_file(asked.race)
+        file = await finished.race_file(asked.race)
         return _download(file.encode(), f"race-{asked.race}.json", "application/json")
 
     async def result_sheet(_: Request, asked: Asked) -> Response:
-        sheet = result_csv(await node.archive.result(asked.race))
+        sheet = result_csv(await finished.result(asked.race))
         return _download(sheet, f"race-{asked.race}.csv", "text/csv")
 
     async def totals_sheet(request: Request, asked: Asked) -> Response:
-        room = await find_room(node, visitor(node.settings, request), asked.code)
-        return _download(totals_csv(views.totals(room)), "totals.csv", "text/csv")
+        return _download(totals_csv(await series_of(request, asked)), "totals.csv", "text/csv")
+
+    async def series(request: Request, asked: Asked) -> Response:
+        return _json((await series_of(request, asked)).model_dump_json())
+
+    async def daily_deal(_: Request, asked: Asked) -> Response:
+        view = await daily.view("-", asked.suits, asked.day)
+        return _json(
+            view.model_dump_json(include={"day", "today", "first_day", "suits", "players"})
+        )
 
     async def deal(_: Request, asked: Asked) -> Response:
         return JSONResponse(
@@ -81,8 +107,8 @@ def api_routes(node: Node) -> list[Route]:
 
     async def health(_: Request, __: Asked) -> Response:
         # The lease's own test can be seconds old, so this writes too.
-        await store.rooms.test_write()
-        if node.leaving or not node.lease.healthy:
+        await store.leases.test_write()
+        if not is_healthy():
             raise Refused(Code.UNAVAILABLE)
         return JSONResponse({"status": "ok"}, 200, _HEADERS)
 
@@ -93,6 +119,8 @@ def api_routes(node: Node) -> list[Route]:
         "/healthz": health,
         "/api/rooms": rooms,
         "/api/rooms/{code}/totals.csv": totals_sheet,
+        "/api/rooms/{code}/series": series,
+        "/api/daily": daily_deal,
         "/api/leaderboard": leaderboard,
         "/api/races/{race}": result,
         "/api/races/{race}/race.json": race_file,

@@ -8,11 +8,11 @@ from typing import Final
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
-from spider_race.server.node.ids import new_secret
+from spider_race.server.ids import new_secret
 from spider_race.server.settings import Settings
+from spider_race.server.visitor import COOKIE, Visitor, visitor_of
 from spider_race.server.web.site.build import BrokenSourceError, File, Site
 from spider_race.server.web.site.catalogues import preferred
-from spider_race.server.web.visitor import COOKIE, Visitor, visitor_of
 
 WEB_CLIENT: Final = Path(__file__).parents[2] / "web_client"
 PAGE_PATHS: Final[list[str]] = list(

@@ -14,7 +14,7 @@ from starlette.routing import Route
 
 from spider_race.protocol.model import SOCKET_PATH
 from spider_race.server.settings import Settings
-from spider_race.server.web.visitor import Visitor, is_origin, plain_origin, visitor_of
+from spider_race.server.visitor import Visitor, is_origin, plain_origin, visitor_of
 
 logger = logging.getLogger(__name__)
 

@@ -6,7 +6,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from spider_race.protocol.views import Named, Result, Total
+from spider_race.protocol.views import Result, SeriesTable
+
+_Cell = str | int | None
 
 RESULT_COLUMNS: Final = (
     *("place", "name", "tag", "kind", "status"),
@@ -19,24 +21,32 @@ _VALUE: Final = re.compile(
 
 
 def result_csv(result: Result) -> bytes:
-    return _csv(RESULT_COLUMNS, result.players)
+    return _csv(RESULT_COLUMNS, (_cells(row, RESULT_COLUMNS) for row in result.players))
 
 
-def totals_csv(totals: list[Total]) -> bytes:
-    return _csv(TOTAL_COLUMNS, totals)
+def totals_csv(table: SeriesTable) -> bytes:
+    """A series adds places and a column for each round, and teams add theirs."""
+    columns = [*TOTAL_COLUMNS, *["place"] * bool(table.history), *["team"] * bool(table.teams)]
+    rounds = [f"round_{number}" for number in range(1, len(table.rounds) + 1)]
+    rows = ([*_cells(line, columns), *line.by_round] for line in table.standings)
+    return _csv([*columns, *rounds], rows)
 
 
-def _csv(columns: Sequence[str], rows: Iterable[Named]) -> bytes:
+def _cells(row: object, columns: Sequence[str]) -> list[_Cell]:
+    return [getattr(row, column) for column in columns]
+
+
+def _csv(columns: Sequence[str], rows: Iterable[Sequence[_Cell]]) -> bytes:
     text = io.StringIO()
     # Quotes keep a name whole where a spreadsheet splits cells at semicolons.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(columns)
-    writer.writerows([_cell(getattr(row, column)) for column in columns] for row in rows)
+    writer.writerows(map(_cell, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read UTF-8.
 
 
-def _cell(value: str | int) -> str | int:
+def _cell(value: _Cell) -> _Cell:
     """An apostrophe keeps text from being run as a formula, or read as a number, date or truth."""
-    if isinstance(value, int):
+    if not isinstance(value, str):
         return value
     return value if value[:1].isalpha() and not _VALUE.fullmatch(value) else f"'{value}"

@@ -1,7 +1,7 @@
 """A page in a running race on deal 13, against a Python client."""
 
 from spider_race.engine.game import Game
-from spider_race.server.web.visitor import COOKIE
+from spider_race.server.visitor import COOKIE
 from tests.browser.cards import stored
 from tests.browser.link import Link
 

@@ -6,7 +6,7 @@ It knows no button by name, so a new dialog is found by itself. scenes.py lists 
 import re
 from urllib.parse import urlsplit
 
-from spider_race.server.web.visitor import COOKIE
+from spider_race.server.visitor import COOKIE
 from tests.browser.engines import eventually
 from tests.browser.link import visit_linked
 

@@ -1,11 +1,14 @@
 """A room on the bench: the core, with time and rows passed in."""
 
+from itertools import count
+
 from spider_race.engine.standings import make_row, opening_row
 from spider_race.protocol import requests
 from spider_race.protocol.options import Options
 from spider_race.server.core import commands as c
-from spider_race.server.core.life import advance
-from spider_race.server.core.room import Entrant, Room
+from spider_race.server.core.advance import advance
+from spider_race.server.core.race import Entrant
+from spider_race.server.core.room import Room, Wish
 from spider_race.server.core.views import room_view
 
 NOON = 1_800_014_400_000  # 2027-01-15 12:00 UTC
@@ -16,7 +19,9 @@ class Bench:
 
     def __init__(self, *players, kind="hosted", day=None, **options):
         self.now, self.rows, self.nodes, self.due_at = NOON, {}, {"one", "two"}, None
+        self.rounds, self.results, self.codes = [], [], (f"{n:03}" * 4 for n in count())
         self.room = Room(
+            id="CODE",
             code="CODE",
             watch_code="WATCH",
             kind=kind,
@@ -29,15 +34,17 @@ class Bench:
             self.join(player)
 
     def apply(self, *commands):
-        facts = c.Facts(self.now, "one", self.nodes, self.rows, 10_000)
+        facts = c.Facts(self.now, "one", self.nodes, self.rows, 10_000, self.rounds)
         advanced = advance(self.room, commands, facts)
         self.room, self.due_at = advanced.room, advanced.due_at
+        self.rounds += filter(None, [advanced.round])
+        self.results += filter(None, [advanced.finished])
         if self.room.call:
             self.rows = {}
             self.apply(c.Deal(self.room.call.number, f"race{self.room.calls}", "ab" * 16))
         elif (race := self.room.running) and race.sealed_at is not None:
             rows = [self.rows.get(seat) or opening_row(seat) for seat in range(len(race.racers))]
-            self.apply(c.Finish(race.id, rows, set()))
+            self.apply(c.Rank(race.id, rows, [], set()))
         return advanced.refusals
 
     def do(self, command):
@@ -46,14 +53,20 @@ class Bench:
         return refusal and refusal.code
 
     def join(self, player, node="one", level="easy", **how):
-        who = Entrant(player=player, name=player, level=level)
-        return self.do(c.Join(who, f"{node}:{player}", player, **how))
+        who = Entrant(player=player, name=player)
+        return self.do(c.Join(who, f"{node}:{player}", player, **{"wish": Wish(level=level)} | how))
 
     def drop(self, player):
         return self.do(c.Disconnect(player, self.room.members[player].connection))
 
+    def asking(self, player, request, /, **fields):
+        return c.Ask(player, getattr(requests, request)(**fields), next(self.codes))
+
     def ask(self, player, request, /, **fields):
-        return self.do(c.Ask(player, getattr(requests, request)(**fields)))
+        return self.do(self.asking(player, request, **fields))
+
+    def seat_bot(self, player="bot", level="easy"):
+        return self.do(c.Ask(self.room.host or "a", requests.AddBot(level=level), player))
 
     def start(self):
         assert self.ask(self.room.host, "Start") is None
@@ -69,8 +82,11 @@ class Bench:
 
     def play(self, player, moves=1, runs=0, face_down=43, stop=False):
         race = self.room.running
-        seat, time_ms = race.seat_of(player), self.now - race.starts_at
-        row = make_row(seat, moves, moves, runs, face_down, time_ms, race.options.rank_by)
+        seat, options = race.seat_of(player), race.options
+        time_ms = race.racers[seat].clock_at(self.now) if moves else 0
+        row = make_row(
+            seat, moves + stop, moves, runs, face_down, time_ms, options.rank_by, options.goal
+        )
         self.rows[seat] = row._replace(status="stopped") if stop else row
         if stop or row.status == "won" or race.idle_since:
             self.apply(c.Tick())

@@ -8,7 +8,7 @@ from tests.core.rooms import Bench
 
 def test_a_race_ends_when_every_person_has_won_stopped_or_left():
     bench = Bench("a", "b", "c")
-    bench.do(c.SeatBot("a", "bot", "easy"))
+    bench.seat_bot("bot")
     bench.start().wait(10)
     bench.win("a"), bench.play("b", stop=True)
     assert bench.phase == "racing"
@@ -80,14 +80,14 @@ def test_only_a_private_rooms_host_may_call_the_last_two_minutes():
     assert bench.lasted == (130, "last_call")
 
 
-def test_totals_give_a_point_a_race_and_one_for_each_person_beaten():
+def test_totals_give_a_point_for_playing_and_one_for_each_person_beaten():
     bench = Bench("a", "b", "c", time_limit=5)
-    bench.do(c.SeatBot("a", "bot", "easy"))
+    bench.seat_bot("bot")
     for winner in "aab":
         bench.start().win(winner)
         bench.wait(5)
     totals = [(total.name, total.points, total.wins) for total in bench.view.totals]
-    assert totals == [("a", 7, 2), ("b", 5, 1), ("c", 3, 0)]
+    assert totals == [("a", 6, 2), ("b", 3, 1), ("c", 0, 0)]
 
 
 def test_practice_lasts_thirty_days_from_the_latest_visit():

@@ -1,13 +1,15 @@
 from collections import defaultdict
 from itertools import count
 
-from spider_race.engine.standings import make_row, unpack_order
+from spider_race.engine.standings import make_row, opening_row, unpack_order
 from spider_race.protocol.options import Options
 from spider_race.server.core.career import Career
 from spider_race.server.core.log import too_fast
+from spider_race.server.core.modes import quick_options
+from spider_race.server.core.race import Origin, Race, Racer
 from spider_race.server.core.recording import record_race, strike_race
-from spider_race.server.core.room import DAY, Race, Racer
-from spider_race.server.core.starting import day_of
+from spider_race.server.core.result import result_of
+from spider_race.server.core.times import DAY, day_of
 from tests.core.rooms import NOON
 
 
@@ -15,28 +17,48 @@ class League:
     def __init__(self):
         self.careers, self.boards, self.ids = {}, defaultdict(dict), count()
 
-    def race(self, kind="quick", days=0, typed_seed=False, racer=None, **games):
-        """Each game is (moves, seconds) for a win, or None for a loss."""
+    def race(
+        self,
+        kind="quick",
+        days=0,
+        typed_seed=False,
+        racer=None,
+        fast=(),
+        origin=None,
+        options=None,
+        **games,
+    ):
+        """Each game is (moves, seconds) for a win, None for a loss, or 0 for no move."""
         at = NOON + days * DAY
-        self.latest = Race(
+        options = options or Options()
+        race = Race(
             id=f"race{next(self.ids)}",
             kind=kind,
-            options=Options(),
+            options=options,
+            origin=origin,
+            reveal_at=at,
             seed="1",
             typed_seed=typed_seed,
             ranked=kind in ("quick", "daily"),
             day=day_of(at) if kind == "daily" else None,
-            racers=[Racer(player=p, name=p, **(racer or {}).get(p, {})) for p in games],
+            racers=[
+                Racer(player=p, name=p, starts_at=at, **(racer or {}).get(p, {})) for p in games
+            ],
             starts_at=at,
             limit_at=at + 900_000,
             ends_at=at + 900_000,
             rows=[
-                make_row(seat, 9, game[0], 8, 0, game[1] * 1000, "score")
+                make_row(
+                    seat, 9, game[0], options.goal, 0, game[1] * 1000, options.rank_by, options.goal
+                )
                 if game
                 else make_row(seat, 9, 9, 0, 40, 9000, "score")
+                if game is None
+                else opening_row(seat)
                 for seat, game in enumerate(games.values())
             ],
         )
+        self.latest = result_of(race, set(fast))
         careers = {player: self.careers.setdefault(player, Career()) for player in games}
         self.effects, changes = record_race(self.latest, careers, set())
         self.take(changes)
@@ -44,7 +66,7 @@ class League:
 
     def take(self, changes):
         for board, player, order, _ in changes:
-            self.boards[board.name, board.period][player] = order
+            self.boards["sprint " * board.sprint + board.name, board.period][player] = order
 
     def row(self, player, name="all", period="all"):
         order = self.boards[name, period].get(player)
@@ -99,7 +121,7 @@ def test_an_inhumanly_fast_game_gets_no_row_and_rates_as_last():
     assert not too_fast([(190 * n, "1>2") for n in range(1, 30)])
     assert not too_fast([(110 * n, "1>2" if n % 2 else "undo") for n in range(1, 81)])
     league = League()
-    effects = league.race(a=(80, 5), b=None, racer={"a": {"too_fast": True}})
+    effects = league.race(a=(80, 5), b=None, fast=[0])
     assert effects["a"].after.mu < effects["b"].after.mu
     assert league.row("a") is None
 
@@ -118,7 +140,7 @@ def test_the_daily_counts_on_its_own_board_only_and_keeps_a_streak_of_days():
     for days, game in [(0, (99, 99)), (1, (99, 99)), (2, None), (3, (99, 99)), (5, (99, 99))]:
         league.race(kind="daily", days=days, a=game)
         today = day_of(NOON + days * DAY)
-        streaks.append(league.careers["a"].stats(1, today, daily_played=True).daily_streak)
+        streaks.append(league.careers["a"].at(1).stats(1, today).daily_streak)
     assert streaks == [1, 2, 0, 1, 1]
     assert {name for name, _ in league.boards} == {"daily"}
 
@@ -129,8 +151,60 @@ def test_a_career_stays_small():
         league.race(a=(300 - day, 100), b=None, days=day)
     career = league.careers["a"]
     assert (len(career.recent), len(career.at(1).ranked_wins)) == (20, 5)
-    assert (career.at(1).longest_streak, career.level(1), league.careers["b"].level(1)) == (
-        200,
-        "hard",
-        "easy",
-    )
+    assert career.at(1).longest_streak == 200
+
+
+def test_whoever_beat_nobody_gains_no_rating():
+    league = League()
+    for _ in range(2):
+        effects = league.race(a=0, b=0)
+        assert [effect.after.rating for effect in effects.values()] == [1000, 1000]
+    effects = League().race(a=None, b=0)
+    assert effects["a"].after.rating > 1000 >= effects["b"].after.rating
+
+
+def test_a_game_counts_only_for_whoever_played_it_from_the_deal():
+    league = League()
+    borrowed = Origin(race=None, won=True)
+    effect = league.race(kind="practice", typed_seed=True, origin=borrowed, a=(99, 1))["a"]
+    career = league.careers["a"]
+    assert (effect.wins, effect.new_win, career.at(1).games, career.recent) == (0, False, 0, [])
+
+
+def test_ending_playing_on_and_ending_again_is_one_game():
+    league = League()
+    league.race(kind="practice", a=None)
+    own = Origin(race=league.latest.race, won=False)
+    for game in (None, (99, 60), (98, 50)):
+        league.race(kind="practice", typed_seed=True, origin=own, a=game)
+    career = league.careers["a"]
+    assert (career.at(1).games, career.wins, len(career.recent)) == (1, 1, 1)
+
+
+def test_a_game_that_the_solver_helped_sets_no_best():
+    league = League()
+    effect = league.race(kind="practice", racer={"a": {"helped": True}}, a=(99, 60))["a"]
+    record = league.careers["a"].at(1)
+    assert (effect.new_best, record.best, record.streak, record.wins) == (False, None, 0, 1)
+
+
+def test_sprints_have_their_own_boards_and_rating_and_short_wins_enter_no_full_record():
+    league = League()
+    league.race(options=quick_options(1, sprint=True), a=(60, 50), b=(40, 70))
+    league.race(kind="hosted", options=Options(goal=2), a=(30, 20), b=None)
+    career = league.careers["a"]
+    assert (career.at(1), career.at(1, sprint=True).wins, career.wins) == (Career().at(1), 1, 2)
+    assert all(name.startswith("sprint ") for name, _ in league.boards)
+    rows = league.boards["sprint all", "all"]
+    assert rows["a"] < rows["b"]
+
+
+def test_the_bots_level_follows_results_and_the_highest_beaten_is_kept():
+    league, levels = League(), []
+    for won in (True, True, False):
+        level = league.careers.get("a", Career()).at(1).level
+        levels.append(level)
+        bot = {"b": {"kind": "bot", "level": level}}
+        league.race(racer=bot, a=(100, 99) if won else None, b=(110, 99))
+    record = league.careers["a"].at(1)
+    assert (levels, record.level, record.beaten) == (["beginner", "easy", "medium"], "easy", "easy")

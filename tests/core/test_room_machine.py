@@ -1,17 +1,43 @@
 """Whatever happens to a room, in whatever order, these things hold."""
 
+import copy
+
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from spider_race.server.core import commands as c
-from spider_race.server.core.life import advance
+from spider_race.server.core.advance import advance
 from spider_race.server.core.room import ROOM_RECORD
 from tests.core.rooms import Bench
 
 PLAYERS = st.sampled_from("abcde")
 REQUESTS = st.one_of(
-    st.tuples(st.sampled_from(["Start", "Again", "LastCall", "Ready"]), st.just({})),
+    st.tuples(
+        st.sampled_from(
+            [
+                "Start",
+                "Start",
+                "Again",
+                "LastCall",
+                "Ready",
+                "Attempt",
+                "Attempt",
+                "CloseRound",
+                "NewSeries",
+                "ShuffleTeams",
+                "RenewLink",
+            ]
+        ),
+        st.just({}),
+    ),
+    st.tuples(st.just("VoidRound"), st.fixed_dictionaries({"round": st.integers(1, 2)})),
+    st.tuples(
+        st.sampled_from(["HandOver", "ClaimPlace"]), st.fixed_dictionaries({"player": PLAYERS})
+    ),
+    st.tuples(
+        st.just("SettleClaim"), st.fixed_dictionaries({"player": PLAYERS, "agree": st.just(True)})
+    ),
     st.tuples(st.just("Sit"), st.fixed_dictionaries({"seated": st.booleans()})),
     st.tuples(st.just("Remove"), st.fixed_dictionaries({"player": PLAYERS | st.just("bot")})),
     st.tuples(
@@ -23,6 +49,10 @@ REQUESTS = st.one_of(
                     optional={
                         "seats": st.integers(1, 4),
                         "public": st.booleans(),
+                        "open_for": st.sampled_from([None, 400]),
+                        "rounds": st.sampled_from([None, 2, 3]),
+                        "knockout": st.booleans(),
+                        "teams": st.sampled_from([None, 2]),
                         "countdown": st.sampled_from([0, 5]),
                         "closing_time": st.sampled_from([5, "off", "auto"]),
                     },
@@ -31,12 +61,21 @@ REQUESTS = st.one_of(
         ),
     ),
 )
+ROOMS = [
+    {},
+    {"kind": "quick", "public": True},
+    {"open_for": 400},
+    {"open_for": 400, "rounds": 3},
+    {"open_for": 400, "knockout": True},
+    {"rounds": 2, "teams": 2},
+    {"knockout": True},
+]
 
 
 class RoomLife(RuleBasedStateMachine):
-    @initialize(kind=st.sampled_from(["hosted", "hosted", "quick"]))
-    def open(self, kind):
-        self.bench = Bench("a", "b", kind=kind, public=kind == "quick", time_limit=600)
+    @initialize(room=st.sampled_from(ROOMS))
+    def open(self, room):
+        self.bench = Bench("a", "b", "c", time_limit=200, **room)
         self.finished = {}
 
     @rule(player=PLAYERS, node=st.sampled_from(["one", "two"]))
@@ -55,9 +94,10 @@ class RoomLife(RuleBasedStateMachine):
     def go(self, player, how):
         self.bench.do(how(player) if how else c.Disconnect(player, f"one:{player}"))
 
+    @precondition(lambda self: "bot" not in self.bench.room.removed)
     @rule()
     def seat_a_bot(self):
-        self.bench.do(c.SeatBot(self.bench.room.host or "a", "bot", "easy"))
+        self.bench.seat_bot()
 
     @rule(alive=st.booleans())
     def a_node_dies_or_returns(self, alive):
@@ -73,13 +113,19 @@ class RoomLife(RuleBasedStateMachine):
     def play(self, player, how):
         seat = self.bench.room.running.seat_of(player)
         row = self.bench.rows.get(seat)
-        if seat is not None and (not row or row.status == "racing"):
+        racer = self.bench.room.running.racer(player)
+        if (
+            racer
+            and racer.starts_at <= self.bench.now
+            and not racer.over
+            and (not row or row.status == "racing")
+        ):
             self.bench.win(player) if how == "win" else self.bench.play(player, stop=how == "stop")
 
     @invariant()
     def seats_and_host_make_sense(self):
         room = self.bench.room
-        assert len(self.bench.seated) <= room.options.seat_count
+        assert room.options.open_for or len(self.bench.seated) <= room.options.seat_count
         assert not set(room.removed) & set(room.members)
         assert not any(member.seated and member.waiting for member in room.members.values())
         assert room.host is None or room.members[room.host].is_person
@@ -87,7 +133,19 @@ class RoomLife(RuleBasedStateMachine):
             assert room.host
         if room.running:
             assert len(set(self.bench.racers)) == len(self.bench.racers) <= room.options.seat_count
-            assert set(self.bench.seated) <= set(self.bench.racers)
+            here = {m.player for m in room.members.values() if m.seated and m.connection}
+            assert room.options.open_for or here <= {*self.bench.racers, *room.running.spent}
+
+    @invariant()
+    def each_round_counts_exactly_once(self):
+        room = self.bench.room
+        if room.options.is_series:
+            rounds = [round_ for round_ in self.bench.rounds if round_.series == room.series.number]
+            assert len({round_.race for round_ in rounds}) == len(rounds) == room.series.recorded
+            again = copy.deepcopy(room.series)
+            again.recount(rounds, room.options)
+            assert again.table.played <= (room.options.rounds or 99)
+            assert room.forgotten or again == room.series
 
     @invariant()
     def a_running_race_will_be_woken_by_its_end_and_keeps_its_seed(self):
@@ -98,9 +156,9 @@ class RoomLife(RuleBasedStateMachine):
     @invariant()
     def no_tick_was_missed_and_the_record_reads_back(self):
         bench = self.bench
-        stored = ROOM_RECORD.dump_json(bench.room, exclude_defaults=True)
+        stored = ROOM_RECORD.dump(bench.room)
         facts = c.Facts(bench.now, "one", bench.nodes, bench.rows, 10_000)
-        assert advance(ROOM_RECORD.validate_json(stored), [c.Tick()], facts).room == bench.room
+        assert advance(ROOM_RECORD.load(stored), [c.Tick()], facts).room == bench.room
 
     @invariant()
     def a_result_never_changes(self):
@@ -111,5 +169,5 @@ class RoomLife(RuleBasedStateMachine):
 
 TestRoomLife = RoomLife.TestCase
 TestRoomLife.settings = settings(
-    derandomize=True, max_examples=100, stateful_step_count=40, deadline=None
+    derandomize=True, max_examples=200, stateful_step_count=40, deadline=None
 )

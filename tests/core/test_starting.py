@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from pydantic import ValidationError
 
@@ -139,7 +141,7 @@ def test_a_full_quick_race_starts_at_once_and_one_that_everyone_left_never():
 
 def test_a_room_seats_at_most_ten_bots():
     bench = Bench("a")
-    codes = [bench.do(c.SeatBot("a", f"bot{n}", "easy")) for n in range(11)]
+    codes = [bench.seat_bot(f"bot{n}") for n in range(11)]
     assert codes == [None] * 10 + ["too_many"]
     assert len({member.name for member in bench.view.members}) == 11
 
@@ -152,8 +154,8 @@ def test_a_host_with_no_seat_who_presses_again_twice_is_not_dealt_in():
 
 
 def test_an_error_in_reading_a_record_does_not_show_its_seed():
-    record = ROOM_RECORD.dump_python(Bench("a").start().room)
+    record = json.loads(ROOM_RECORD.dump(Bench("a").start().room))
     record["race"] = {"seed": "ab" * 16}
     with pytest.raises(ValidationError) as caught:
-        ROOM_RECORD.validate_python(record)
+        ROOM_RECORD.load(json.dumps(record))
     assert "abab" not in str(caught.value)

@@ -4,7 +4,7 @@ from typer.testing import CliRunner
 
 from spider_race.server.cli.main import app
 from spider_race.server.settings import Settings, unknown_settings
-from spider_race.server.web.visitor import visitor_of
+from spider_race.server.visitor import visitor_of
 
 NUMBERS = [
     name

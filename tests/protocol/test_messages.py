@@ -11,7 +11,9 @@ from spider_race.protocol import codec, events, requests
 from spider_race.protocol.reference import generated_files
 from spider_race.protocol.refusals import SENTENCES, Code
 from spider_race.protocol.text import clean_name, read_code
-from spider_race.server.gateway.routes import ROUTES
+from spider_race.server.node import Node
+from spider_race.server.settings import Settings
+from spider_race.server.store.store import Store
 
 SHAPES = codec.messages_in(requests)
 ROOT = Path(__file__).parents[2]
@@ -22,8 +24,12 @@ def test_the_generated_files_are_current(path, text):
     assert (ROOT / path).read_text("utf-8") == text, "Run python -m spider_race.protocol.reference"
 
 
-def test_every_request_has_a_route_and_every_code_a_sentence():
-    assert set(SHAPES) == {*ROUTES, requests.Act, requests.Ping}
+async def test_every_request_has_a_route_and_every_code_a_sentence():
+    assert set(SHAPES) == {
+        *Node(Settings(), Store("redis://unused")).routes.handlers,
+        requests.Act,
+        requests.Ping,
+    }
     assert set(Code) <= set(SENTENCES)
 
 

@@ -14,10 +14,10 @@ import pytest
 from websockets import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
 
-from spider_race.server.gateway.connection import Connection
+from spider_race.server.addresses import network_addresses, public_origin
 from spider_race.server.settings import Settings
-from spider_race.server.web.addresses import network_addresses, public_origin
-from spider_race.server.web.visitor import visitor_of
+from spider_race.server.transport.connection import Connection
+from spider_race.server.visitor import visitor_of
 from tests.server.wire import Wire, eventually, play, race, refusal, until
 
 HANDSHAKE = (
@@ -186,8 +186,9 @@ async def test_silent_and_stalled_sockets_are_dropped(own_server):
 async def test_a_node_that_is_behind_reads_no_more_of_a_flood():
     untaken = asyncio.Queue()
     arrivals = SimpleNamespace(add=lambda take, data, may_wait: untaken.put_nowait(data))
-    node = SimpleNamespace(settings=Settings(), arrivals=arrivals)
-    connection = partial(Connection, node, server_state=SimpleNamespace(connections=set()))
+    connection = partial(
+        Connection, SimpleNamespace(settings=Settings(), arrivals=arrivals, open=set())
+    )
     near, far = socket.socketpair()
     with far:
         far.sendall(bytes(4096))
@@ -292,7 +293,7 @@ def test_an_invitation_carries_an_address_that_a_friend_can_reach():
         return public_origin(Settings(**settings), visitor("127.0.0.1", host=page))
 
     assert invited("localhost:8000") == ("http://localhost:8000", "this_machine")
-    assert invited("192.168.1.5:80", host="0.0.0.0") == ("http://192.168.1.5:80", "network")
+    assert invited("192.168.1.5:80", host="0.0.0.0") == ("http://192.168.1.5", "network")
     assert invited("localhost", public_url="https://Example.org/") == (
         "https://example.org",
         "anyone",

@@ -7,9 +7,9 @@ from spider_race.engine.notation import ACTIONS, DEAL
 from spider_race.engine.standings import MOST_MOVES
 from spider_race.server.core import log
 from spider_race.server.store import keys
-from spider_race.server.store.database import StoreError
+from spider_race.server.store.direct_connection import DirectConnection
+from spider_race.server.store.errors import StoreError
 from spider_race.server.store.store import Store
-from spider_race.server.store.wire import Wire
 from tests.server.wire import Relay
 
 RACE = "race"
@@ -43,7 +43,7 @@ async def test_every_action_and_the_largest_counts_come_back_with_the_time(store
     before = store.now()
     batch = [(RACE, 0, key, number, entry) for number, entry in enumerate(entries, 1)]
     assert await store.logs.commit(batch, []) == []
-    await store.database.read_clock()
+    await store.database.run_timed("read_clock")
     stored = await lines(store)
     at = log.time_of(stored[0])
     assert before <= at <= store.now() + 60_000
@@ -78,13 +78,13 @@ async def test_commits_go_on_when_redis_forgets_its_scripts_or_drops_the_connect
     redis.script_flush()
     assert await store.logs.commit([(RACE, 0, key, 2, A_DEAL)], []) == []
     redis.client_kill_filter(skipme=True)
-    await store.database._commit_wire.closed.wait()
+    await store.database._for_commits.closed.wait()
     assert await store.logs.commit([(RACE, 0, key, 3, A_DEAL)], []) == []
 
 
-async def test_an_error_that_nobody_asked_for_closes_a_wire(own_server):
+async def test_an_error_that_nobody_asked_for_closes_a_direct_connection(store):
     heard = []
-    wire = await Wire(own_server.redis_url, 10, heard.append).open()
+    wire = await DirectConnection(store.database.connections, heard.append).open()
     wire.send("PING")
     wire.send("NO-SUCH-COMMAND")
     await wire.closed.wait()

@@ -24,7 +24,7 @@ async def test_friends_on_two_nodes_race_one_deal_to_a_ranking(guest, second_nod
     await reach("finished", a, b, c)
     assert ranking(a) == [(1, "A", 1224), (2, "B", 1197), (3, "C", 500)]
     assert a.standings == b.standings == c.standings == (await b.result(b.race.id)).players
-    assert [total.points for total in b.room.totals] == [3, 2, 1]
+    assert [total.points for total in b.room.totals] == [3, 2, 0]
     assert await refusal(c.play("deal")) == "stopped"
 
 

@@ -7,7 +7,7 @@ from spider_race.engine.errors import Illegal
 from spider_race.engine.game import Game
 from spider_race.engine.seeds import parse_seed, shuffle
 from spider_race.protocol import codec
-from spider_race.server.core.starting import day_of
+from spider_race.server.core.times import day_of
 from spider_race.server.store import keys
 from tests.games import SHORT_WIN, recorded
 from tests.server.wire import Wire, play, race, reach, refusal, until
@@ -128,7 +128,7 @@ async def test_the_daily_stays_closed_even_to_those_who_have_finished(server, gu
         ended = await player.next("room", where=lambda m: m["room"]["phase"] == "finished")
         await pry(player, race_id)
         day = day_of(ended["room"]["race"]["starts_at"])
-        assert server.redis.hget(keys.daily(day, 2), "seed") == seed
+        assert server.redis.hget(keys.DAILY_SEEDS, f"{day}:2") == seed
         assert_no_seed(seed, *player.received, *pages(server, race_id))
         assert len(cards_in(player.messages)) == 10
         assert server.json(f"/api/races/{race_id}/race.json")["code"] == "not_revealed"

@@ -65,7 +65,8 @@ async def win_as_a_person(server, client):
     actions = await asyncio.to_thread(solution, server, client)
     key = keys.room(client.entry.code)
     room = json.loads(server.redis.hget(key, "record"))
-    room["race"]["starts_at"] -= 120_000
+    for clock in (room["race"], *room["race"]["racers"]):
+        clock["starts_at"] -= 120_000
     server.redis.hset(key, "record", json.dumps(room))
     server.redis.hincrby(key, "version")
     await play(client, actions)

@@ -3,11 +3,10 @@
 -- ARGV: the batch, as msgpack columns; then the rooms that must look at their deadlines again.
 -- Returns the indexes, from 0, of the actions that were not stored.
 
-local races, _, logs, numbers, entries = unpack(cmsgpack.unpack(ARGV[1]))
-local now = math.max(redis_time(), tonumber(redis.call('GET', CLOCK) or 0))
+local races, seats, logs, numbers, entries = unpack(cmsgpack.unpack(ARGV[1]))
+local now = mark_time()
 local stamp = whole(now)
 local gates = redis.call('HMGET', GATES, unpack(races))
-redis.call('SET', CLOCK, stamp, 'PX', 86400000)
 
 -- A line is the time above a 38-bit entry. It is packed as 32, 24 and 24 bits, which any Redis can.
 local failed, time_high, time_low = {}, math.floor(now / 2^10), now % 2^10 * 2^38
@@ -15,7 +14,8 @@ for i = 1, #races do
   -- A newer fence has renamed the log, so the length after appending is right only for its holder:
   -- one call both stores and checks the fence. A seat's actions pass or fail these checks together.
   local log, low, length = logs[i], time_low + entries[i], 0
-  if gates[i] and now < tonumber(gates[i]) then
+  local gate = gate_of(races[i], seats[i], gates[i])
+  if gate and now < gate then
     local lowest = low % 2^24
     length = redis.call('APPEND', log, struct.pack('>I4I3I3', time_high, (low - lowest) / 2^24, lowest))
   end

@@ -2,7 +2,7 @@
 -- The quick race that starts soonest, or else the caller's new code, which others then get too.
 -- KEYS: the open quick races of a suit count. ARGV: the new code, and how long it stands.
 
-local now = redis_time()
+local now = game_time()
 redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', whole(now))
 local open = redis.call('ZRANGE', KEYS[1], 0, 0)[1]
 if open then return open end

@@ -1,13 +1,38 @@
 -- Every script starts with the names from keys.py, and then these.
 
-local function redis_time()
-  local time = redis.call('TIME')
-  return time[1] * 1000 + math.floor(time[2] / 1000)
-end
-
 -- Lua would write a time in milliseconds with an exponent.
 local function whole(number)
   return string.format('%.0f', number)
+end
+
+-- The game's clock serves every stamp, gate, start and lease. It is Redis's time, but never steps
+-- back: if Redis's does, it carries on ahead, and gives that lead back at a millisecond a second.
+-- Only a lead of over a day, which would take years to give back, is dropped at once.
+local function read_clock()
+  local time = redis.call('TIME')
+  local raw = time[1] * 1000 + math.floor(time[2] / 1000)
+  local before, lead = string.match(redis.call('GET', CLOCK) or '', '(%S+) (%S+)')
+  local passed = raw - (before or raw)
+  lead = math.max(0, (lead or 0) - (passed < 0 and passed or passed / 1000))
+  if lead > 86400000 then lead = 0 end
+  return raw + math.floor(lead), raw, lead
+end
+
+local function game_time()
+  return (read_clock())
+end
+
+-- The same, for scripts that may write. It leaves the mark by which a step back is noticed.
+local function mark_time()
+  local now, raw, lead = read_clock()
+  redis.call('SET', CLOCK, string.format('%.0f %.3f', raw, lead), 'PX', 86400000 * 100)
+  return now
+end
+
+-- Until when a seat takes actions, given its race's gate. Nothing if it takes none.
+local function gate_of(race, seat, gate)
+  if gate == '0' then gate = redis.call('HGET', GATES, race .. ':' .. seat) end
+  return tonumber(gate)
 end
 
 -- A seat is held as "fence ticket client foreign". The fence is part of its log's key.

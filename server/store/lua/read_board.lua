@@ -1,7 +1,7 @@
 #!lua flags=no-writes
 -- Some rows of a leaderboard. KEYS: the board, and its races.
 -- ARGV: the first and last index wanted; with a player as the third, they count from that row.
--- Returns the number of rows, and for each wanted one: place, player, order, name and race.
+-- Returns the number of rows, and for each wanted one: place, player, order, name, and race with seat.
 
 local board, first, last = KEYS[1], tonumber(ARGV[1]), tonumber(ARGV[2])
 local total, rows = redis.call('ZCARD', board), {}

@@ -1,9 +1,9 @@
 #!lua flags=no-writes
--- A room, and the facts that its core needs, as they are at one moment. ARGV: the room's code.
+-- A room, and the facts that its core needs, as they are at one moment. ARGV: the room's id.
 -- A tail is a seat, its number of actions, and the last two lines of its log.
 
-local version, record, race, listing =
-  unpack(redis.call('HMGET', ROOM .. ARGV[1], 'version', 'record', 'race', 'listing'))
+local version, record, race, listing, indexed =
+  unpack(redis.call('HMGET', ROOM .. ARGV[1], 'version', 'record', 'race', 'listing', 'indexed'))
 local tails = {}
 if race and race ~= '' then
   local seats = redis.call('HGETALL', SEATS .. race)
@@ -14,4 +14,4 @@ if race and race ~= '' then
   end
 end
 local nodes = redis.call('ZRANGE', NODES, 0, -1)
-return {redis_time(), tonumber(version or 0), record or '', listing or '', nodes, tails}
+return {game_time(), tonumber(version or 0), record or '', listing or '', indexed or 0, nodes, tails}

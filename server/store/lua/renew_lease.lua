@@ -2,7 +2,7 @@
 -- Renew a node's lease, and wake the rooms of nodes that have lost theirs.
 -- ARGV: the node, and the length of a lease. Returns the time, and whether the node still had one.
 
-local node, lease, now = ARGV[1], tonumber(ARGV[2]), redis_time()
+local node, lease, now = ARGV[1], tonumber(ARGV[2]), mark_time()
 local until_then = whole(now + lease)
 local latest = redis.call('ZRANGE', NODES, -1, -1, 'WITHSCORES')
 if latest[2] and tonumber(latest[2]) < now + lease / 2 then

@@ -1,6 +1,7 @@
 #!lua
 -- Find the player of a token, or make one. A guest who has never played expires; a visit puts it off.
--- ARGV: the token's hash, the id for a new player ('' to make none), how long guests are kept.
+-- ARGV: the token's hash, the id for a new player ('' to make none), how long guests are kept,
+-- and a new player's name.
 
 local token = TOKEN .. ARGV[1]
 local id = redis.call('GET', token)
@@ -8,7 +9,7 @@ if not id or redis.call('EXISTS', PLAYER .. id) == 0 then
   if ARGV[2] == '' then return false end
   id = ARGV[2]
   redis.call('SET', token, id)
-  redis.call('HSET', PLAYER .. id, 'id', id, 'tokens', ARGV[1])
+  redis.call('HSET', PLAYER .. id, 'id', id, 'tokens', ARGV[1], 'name', ARGV[4])
 end
 if redis.call('HEXISTS', PLAYER .. id, 'career') == 0 then
   redis.call('PEXPIRE', PLAYER .. id, ARGV[3])

@@ -5,7 +5,7 @@
 
 local race, seat, ticket, client = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
 local held = redis.call('HGET', SEATS .. race, seat) or '0 0 none 0'
-local fence, held_ticket, held_client, foreign = string.match(held, '(%d+) (%d+) (%w+) (%d+)')
+local fence, held_ticket, held_client, foreign = string.match(held, '(%d+) (%d+) (%S+) (%d+)')
 if tonumber(ticket) < tonumber(held_ticket) then return false end
 
 local old, new = log_key(race, seat, held), log_key(race, seat, whole(fence + 1))
@@ -22,5 +22,5 @@ local gate = redis.call('HGET', GATES, race)
 for _, key in ipairs({new, SEATS .. race}) do
   if gate then redis.call('PEXPIRE', key, ARGV[6]) else redis.call('PEXPIRE', key, ARGV[7], 'NX') end
 end
-local open = gate and redis_time() < tonumber(gate)
+local open = game_time() < (gate_of(race, seat, gate) or 0)
 return {new, tonumber(foreign), open and 1 or 0, lines}

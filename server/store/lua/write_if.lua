@@ -6,6 +6,7 @@ local checks, commands = unpack(cmsgpack.unpack(ARGV[1]))
 for _, check in ipairs(checks) do
   if (redis.call('HGET', check[1], check[2]) or '') ~= check[3] then return 0 end
 end
+mark_time()
 for _, command in ipairs(commands) do
   redis.call(unpack(command))
 end

@@ -1,0 +1,127 @@
+"""A race while it belongs to its room. Once it has finished, `result.py` keeps it."""
+
+from dataclasses import dataclass, field
+
+from spider_race.engine.levels import Level
+from spider_race.engine.standings import Row
+from spider_race.protocol.model import Ending, RacerKind, RoomKind
+from spider_race.protocol.options import Options
+from spider_race.server.core.modes import Mode, mode_of
+
+Name = str | None
+"""Empty for a guest who has typed none, and None for a player who has deleted their data."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Entrant:
+    player: str
+    name: Name
+    kind: RacerKind = "guest"
+    level: Level | None = None
+    """A bot's level."""
+    ghost_of: str | None = None
+    """The person whose game a ghost replays."""
+    hints: bool = False
+    """The host allows this player hints."""
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind in ("guest", "program")
+
+    @property
+    def namesake(self) -> str | None:
+        """The player whose name this is."""
+        return self.player if self.is_person else self.ghost_of
+
+
+@dataclass(slots=True, kw_only=True)
+class Racer(Entrant):
+    """A racer's seat is their index in `Race.racers`."""
+
+    starts_at: int
+    """When this racer's clock showed zero."""
+    joined_at: int = 0
+    """When a latecomer sat down."""
+    pauses: list[tuple[int, int, int]] = field(default_factory=list)
+    """Time spent away from a practice table: when it began, how long, and after which action."""
+    left: bool = False
+    """Left or was removed, which stops the game."""
+    over: bool = False
+    """A challenge's attempt is won, stopped or out of time."""
+    helped: bool = False
+    """The solver showed the way with every card known."""
+
+    def clock_at(self, at: int) -> int:
+        elapsed = at - self.starts_at
+        for since, length, _ in self.pauses:
+            elapsed -= max(0, min(length, at - since))
+        return elapsed if elapsed > 0 else 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Origin:
+    """Where a practice game that did not start from the deal came from."""
+
+    race: str | None
+    """The race in which the same player began it. None if someone else did, or nobody."""
+    won: bool
+    """That game was won before it was taken up again."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Race:
+    id: str
+    kind: RoomKind
+    options: Options
+    seed: str
+    typed_seed: bool
+    ranked: bool
+    day: str | None
+    origin: Origin | None = None
+    racers: list[Racer]
+    starts_at: int
+    limit_at: int
+    """The time limit, or a challenge's close. Only practice moves it, with each visit."""
+    ends_at: int
+    ending: Ending = "time_limit"
+    last_call_at: int | None = None
+    idle_since: int | None = None
+    closed_at: int | None = None
+    """When the host closed a challenge's round."""
+    spent: list[str] = field(default_factory=list)
+    """Players whose attempt has moved to another profile. They get no second."""
+    sealed_at: int | None = None
+    """From here on commits fail, so the logs can be ranked."""
+    rows: list[Row] | None = None
+    """The final rows, by seat. With them the race is finished."""
+    reveal_at: int | None = None
+
+    @property
+    def mode(self) -> Mode:
+        return mode_of(self.kind, self.options)
+
+    @property
+    def ended_at(self) -> int:
+        """`ends_at` stays the deadline, at which bots are scored even if the people are done."""
+        return min(self.ends_at, self.sealed_at or self.ends_at)
+
+    def deadline_of(self, racer: Racer) -> int:
+        """When a racer's game ends at the latest. A challenge's close cuts only people short."""
+        if self.mode.clock != "own":
+            return self.ends_at
+        own = racer.starts_at + self.options.time_limit_ms
+        return min(own, self.ends_at) if racer.is_person else own
+
+    def seat_of(self, player: str) -> int | None:
+        return next((s for s, racer in enumerate(self.racers) if racer.player == player), None)
+
+    def racer(self, player: str) -> Racer | None:
+        return next((racer for racer in self.racers if racer.player == player), None)
+
+    def revealed(self, now: int) -> bool:
+        return self.reveal_at is not None and now >= self.reveal_at
+
+    def standing(self, row: Row) -> Row:
+        """Leaving is a stop, although the log does not say so."""
+        stopped = row.status == "racing" and self.racers[row.seat].left
+        return row._replace(status="stopped") if stopped else row

@@ -1,0 +1,1 @@
+"""One method for each request, and the session that they act for."""

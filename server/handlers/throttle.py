@@ -1,0 +1,20 @@
+"""Where the requests of flooding sockets queue, so that together they take little of a node."""
+
+import asyncio
+import time
+from typing import Final
+
+_SECONDS_PER_CREDIT: Final = 0.02
+
+
+class Throttle:
+    """A socket's own limit is not enough: fifty sockets at that limit would fill a core."""
+
+    def __init__(self) -> None:
+        self._free_at = 0.0
+
+    async def wait_turn(self, cost: int) -> None:
+        now = time.monotonic()
+        turn = max(now, self._free_at)
+        self._free_at = turn + cost * _SECONDS_PER_CREDIT
+        await asyncio.sleep(turn - now)

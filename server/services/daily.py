@@ -1,0 +1,152 @@
+"""The daily deal: attempts, the calendar, and the earlier games that an attempt races."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from spider_race.engine.levels import Level
+from spider_race.engine.rules import RUNS_TO_WIN
+from spider_race.engine.seeds import parse_seed
+from spider_race.engine.standings import Row, unpack_order
+from spider_race.protocol import views
+from spider_race.protocol.model import Suits
+from spider_race.protocol.options import Options
+from spider_race.protocol.refusals import Reason, Refused
+from spider_race.server.core import log
+from spider_race.server.core.career import BoardId, board_on
+from spider_race.server.core.race import Race
+from spider_race.server.core.room import Member, Room
+from spider_race.server.core.starting import make_bot
+from spider_race.server.core.times import day_before, day_of
+from spider_race.server.services.dealer import scripted_lines
+from spider_race.server.services.new_rooms import new_room
+from spider_race.server.solving.solver import Solver
+from spider_race.server.store.boards import Boards
+from spider_race.server.store.dailies import Attempt, Dailies
+from spider_race.server.store.results import Results
+from spider_race.server.store.rooms import Rooms
+from spider_race.server.tasks import SharedWork, Tasks
+
+FIRST_DAY: Final = "2026-01-01"
+_BOTS: Final[tuple[Level, ...]] = ("easy", "medium", "hard")
+"""An attempt races as many earlier ones, and these stand in for those that are missing."""
+_LANES_KEPT_SECONDS: Final = 600
+
+
+class DailyDeals:
+    def __init__(
+        self, dailies: Dailies, rooms: Rooms, boards: Boards, now: Callable[[], int]
+    ) -> None:
+        self._dailies, self._rooms, self._boards, self._now = dailies, rooms, boards, now
+
+    async def attempt(self, player: str, suits: Suits, asked: str | None, *, again: bool) -> Room:
+        """The room of the player's attempt, which is new unless they have one to go back to."""
+        day, today = self._day(asked)
+        if asked is None and (room := await self._running_over_midnight(player, suits, today)):
+            return room
+        while True:
+            latest = await self._dailies.latest_attempt(day, suits, player)
+            room = await self._rooms.get(latest.room) if latest else None
+            if room and not (again and room.race and not room.running):
+                return room
+            # A claim whose room was never written is still the attempt that it claimed to be.
+            unwritten = latest if room is None else None
+            first = day == today and (latest is None or bool(unwritten and unwritten.first))
+            options, room_id = Options(suits=suits, countdown=0), unwritten and unwritten.room
+            room = new_room("daily", player, options, id=room_id, day=day, first_attempt=first)
+            if await self._dailies.claim(day, suits, player, latest, Attempt(room.id, first)):
+                return room
+
+    async def view(self, player: str, suits: Suits, asked: str | None) -> views.DailyView:
+        day, today = self._day(asked)
+        room = await self._running_over_midnight(player, suits, today)
+        room = room or await self._running(player, suits, day)
+        around = await self._boards.around(board_on("daily", suits, day), player)
+        own = next((row for row in around.rows if row.player == player), None)
+        month = (day_before(f"{day[:8]}01", -later) for later in range(31))
+        boards = [BoardId("daily", suits, d) for d in month if d[:8] == day[:8] and d <= today]
+        orders = await self._boards.orders(player, boards)
+        won = {board for board, order in orders.items() if unpack_order(order)[1] == RUNS_TO_WIN}
+        return views.DailyView(
+            day=day,
+            today=today,
+            first_day=FIRST_DAY,
+            suits=suits,
+            running=views.DailyAttempt(code=room.code, day=room.day or day) if room else None,
+            counted=own
+            and views.DailyResult(**dict(own), total=around.total, won=own.runs == RUNS_TO_WIN),
+            players=around.total,
+            days=[
+                views.CalendarDay(day=b.period, played=b in orders, won=b in won) for b in boards
+            ],
+        )
+
+    def _day(self, asked: str | None) -> tuple[str, str]:
+        today = day_of(self._now())
+        if asked and not FIRST_DAY <= asked <= today:
+            raise Refused(Reason.BAD_DAY)
+        return asked or today, today
+
+    async def _running(self, player: str, suits: Suits, day: str) -> Room | None:
+        latest = await self._dailies.latest_attempt(day, suits, player)
+        room = await self._rooms.get(latest.room) if latest else None
+        return room if room and not room.between_races else None
+
+    async def _running_over_midnight(self, player: str, suits: Suits, today: str) -> Room | None:
+        room = await self._running(player, suits, day_before(today))
+        began_then = room and room.race and day_of(room.race.starts_at) == room.day
+        return room if room and (began_then or room.first_attempt) else None
+
+
+class DailyLanes:
+    def __init__(self, boards: Boards, results: Results, solver: Solver, tasks: Tasks) -> None:
+        self._boards, self._results, self._solver = boards, results, solver
+        self._rows = SharedWork[list[Row]](tasks, _LANES_KEPT_SECONDS)
+
+    async def lanes(self, race: Race, samples: int) -> list[views.Lane]:
+        """The day's best attempt and two from further down its leaderboard, or else bots."""
+        assert race.day
+        board, lanes = board_on("daily", race.options.suits, race.day), []
+        for row in await self._spread(board, but=race.racers[0].player):
+            work = partial(self._replayed, race, row, samples)
+            if rows := await self._rows.get((row.race, row.seat), work):
+                fields = row.model_dump(include=set(views.Named.model_fields))
+                lanes.append(views.Lane(**fields, kind="ghost", seat=None, rows=rows))
+        bots: list[Member] = []
+        for level in _BOTS:
+            bots.append(make_bot(f"bot{len(bots)}", level, bots))
+        for bot in bots[: len(_BOTS) - len(lanes)]:
+            work = partial(self._played, race, bot.level or "easy", samples)
+            rows = await self._rows.get((race.seed, bot.level), work)
+            who = {"player": bot.player, "name": bot.name or "", "level": bot.level}
+            lanes.append(views.Lane(**who, kind="bot", seat=None, rows=rows))
+        return lanes
+
+    async def _spread(self, board: BoardId, *, but: str) -> list[views.BoardRow]:
+        total = (await self._boards.rows(board, 0, 0)).total
+        picked: dict[str, views.BoardRow] = {}
+        for index in sorted({total * third // len(_BOTS) for third in range(len(_BOTS))}):
+            rows = (await self._boards.rows(board, index, index + 2)).rows
+            fit = (row for row in rows if row.time_ms and row.player not in (but, *picked))
+            if row := next(fit, None):
+                picked[row.player] = row
+        return list(picked.values())
+
+    async def _replayed(self, race: Race, row: views.BoardRow, samples: int) -> list[Row]:
+        try:
+            actions = await self._results.actions(row.race or "", row.seat or 0)
+        except Refused:
+            return []
+        return await _sampled(race, actions, samples)
+
+    async def _played(self, race: Race, level: Level, samples: int) -> list[Row]:
+        seed, options = parse_seed(race.seed), race.options
+        actions = await self._solver.bot(
+            seed, options.suits, options.rules, level, 0, options.time_limit_ms
+        )
+        return await _sampled(race, actions, samples)
+
+
+async def _sampled(race: Race, actions: log.TimedActions, samples: int) -> list[Row]:
+    lines = await scripted_lines(parse_seed(race.seed), race.options, actions)
+    return log.sampled_rows(race, 0, [log.OPENING, *lines], samples)

@@ -1,0 +1,85 @@
+"""Finished races as clients get them. Seed, replay and par open together, at the reveal."""
+
+from collections.abc import Callable
+
+from spider_race.engine.game import Game
+from spider_race.engine.replay import replay
+from spider_race.engine.seeds import parse_seed
+from spider_race.protocol import views
+from spider_race.protocol.events import Par
+from spider_race.protocol.race_file import RaceFile, RecordedGame
+from spider_race.protocol.refusals import Code, Refused
+from spider_race.protocol.requests import Recording
+from spider_race.server.core.log import TimedActions
+from spider_race.server.core.result import FinishedGame, Result
+from spider_race.server.core.views import result_view
+from spider_race.server.solving.solver import Solver
+from spider_race.server.store.players import Players
+from spider_race.server.store.results import Results
+from spider_race.server.tasks import SharedWork, Tasks
+
+
+class FinishedRaces:
+    def __init__(
+        self,
+        results: Results,
+        players: Players,
+        solver: Solver,
+        tasks: Tasks,
+        now: Callable[[], int],
+        par_kept_ms: int,
+    ) -> None:
+        self._results, self._players, self._solver = results, players, solver
+        self._now, self._par_kept_ms = now, par_kept_ms
+        self._solving = SharedWork[list[str]](tasks)
+
+    async def result(self, race: str) -> views.Result:
+        result, replay_until, _, struck = await self._results.get(race)
+        names = await self._players.names(game.namesake for game in result.games if game.namesake)
+        return result_view(result, names, self._now(), replay_until=replay_until, struck=struck)
+
+    async def revealed(self, race: str) -> Result:
+        result = (await self._results.get(race)).result
+        if self._now() < result.reveal_at:
+            raise Refused(Code.NOT_REVEALED)
+        return result
+
+    async def race_file(self, race: str) -> str:
+        """The file as JSON. Each game is a line, made in a turn of the loop of its own."""
+        result = await self.result(race)
+        if result.seed is None:
+            raise Refused(Code.NOT_REVEALED)
+        games = []
+        for placing in result.players:
+            actions = await self._results.actions(race, placing.seat)
+            games.append(RecordedGame(**dict(placing), actions=actions).model_dump_json())
+        facts = {name: getattr(result, name) for name in views.RaceFacts.model_fields}
+        head = RaceFile(**facts, format=1, players=[]).model_dump_json().removesuffix("]}")
+        return head + "\n" + ",\n".join(games) + "\n]}\n"
+
+    async def recording(self, game: Recording) -> tuple[Result, FinishedGame, TimedActions]:
+        result = await self.revealed(game.race)
+        if game.seat >= len(result.games):
+            raise Refused(Code.NO_SUCH_PLAYER)
+        return result, result.games[game.seat], await self._results.actions(game.race, game.seat)
+
+    async def par(self, race: str) -> Par:
+        """Par costs a second of a core, so it is worked out only when someone asks."""
+        result = await self.revealed(race)
+        seed, suits, rules = (
+            parse_seed(result.seed),
+            result.terms.suits,
+            result.terms.as_options().rules,
+        )
+        deal = f"{result.seed} {suits} {tuple(rules)}"
+
+        async def solve() -> list[str]:
+            actions = await self._solver.par(seed, suits, rules) or []
+            await self._results.keep_par(deal, actions, self._par_kept_ms)
+            return actions
+
+        actions = await self._results.par(deal)
+        if actions is None:
+            actions = await self._solving.get(deal, solve)
+        game = replay(Game.from_seed(seed, suits, rules), actions)
+        return Par(score=game.score if game.won else None, actions=actions)

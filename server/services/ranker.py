@@ -1,0 +1,49 @@
+"""Ranks a sealed race from its logs, and records its result."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Final
+
+from spider_race.server.core import log
+from spider_race.server.core.commands import Rank
+from spider_race.server.core.race import Race
+from spider_race.server.core.times import SECOND
+from spider_race.server.services.changes import RoomChanges
+from spider_race.server.store.logs import Logs
+from spider_race.server.store.results import Results, pack_actions
+
+_SEATS_AT_ONCE: Final = 8
+
+
+class Ranker:
+    def __init__(
+        self, changes: RoomChanges, logs: Logs, results: Results, now: Callable[[], int]
+    ) -> None:
+        self._changes, self._logs, self._results, self._now = changes, logs, results, now
+
+    async def rank(self, room_id: str, race: Race) -> None:
+        """The race is sealed, so its logs are final."""
+        seats = range(len(race.racers))
+        scripts = await self._logs.scripts(race)
+        rows, replays, too_fast = [], [], set()
+        for start in seats[::_SEATS_AT_ONCE]:
+            firsts = dict.fromkeys(seats[start : start + _SEATS_AT_ONCE], 0)
+            for seat, lines in (await self._logs.read(race.id, firsts)).items():
+                if seat in scripts:
+                    deadline = race.deadline_of(race.racers[seat])
+                    lines = log.script_until(race, seat, scripts[seat], deadline)
+                actions = log.timed_actions(race, seat, lines)
+                rows.append(log.last_row(race, seat, max(0, len(lines) - 1), lines))
+                replays.append(pack_actions(actions))
+                if log.too_fast(actions):
+                    too_fast.add(seat)
+                await asyncio.sleep(0)
+        await self._changes.submit(room_id, Rank(race.id, rows, replays, too_fast))
+
+    async def record(self, race: str) -> None:
+        await self._logs.retire(race)
+        await self._results.record(race)
+
+    async def overdue(self) -> list[str]:
+        """The races that should have been recorded by now."""
+        return await self._results.unrecorded(self._now() - 2 * SECOND)

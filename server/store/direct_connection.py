@@ -1,0 +1,86 @@
+"""A connection to Redis for what happens a hundred times a second: commits, and hearing of them.
+
+redis-py opens it, and hiredis reads it. redis-py's own path for a command, with its streams, tasks
+and timeouts, runs from cold caches at that pace, and costs as much as several moves.
+Strings come as bytes.
+"""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, Self
+
+import hiredis
+from redis.connection import DefaultParser
+from redis.exceptions import InvalidResponse
+
+from spider_race.server.store.connections import Connections
+from spider_race.server.store.errors import StoreError, as_store_errors, store_error
+
+
+class DirectConnection(asyncio.Protocol):
+    def __init__(
+        self, connections: Connections, on_message: Callable[[Any], None] | None = None
+    ) -> None:
+        """`on_message` gets what nobody asked for. If that is an error, the connection closes."""
+        self._connections, self._on_message = connections, on_message
+        self._loop = asyncio.get_running_loop()
+        self._reader = hiredis.Reader(InvalidResponse, DefaultParser.parse_error)
+        self._asked: asyncio.Future[Any] | None = None
+        self.closed = asyncio.Event()
+
+    async def open(self) -> Self:
+        connection: Any = self._connections.new()
+        with as_store_errors():
+            await connection.connect()
+        # The one private part of redis-py that is used. It and its stream each close the socket
+        # when they are collected, so the stream is taken from it and kept.
+        self._writer, connection._writer = connection._writer, None
+        self._transport: asyncio.Transport = self._writer.transport
+        self._transport.set_protocol(self)
+        return self
+
+    def close(self) -> None:
+        self.closed.set()
+        self._transport.abort()
+
+    def send(self, *command: Any) -> None:
+        if self._transport.is_closing():
+            raise StoreError("Redis closed the connection.")
+        self._transport.write(hiredis.pack_command(command))
+
+    async def ask(self, *command: str | bytes | int) -> Any:
+        """One command at a time. If it goes unanswered this closes: the reply may yet come."""
+        self.send(*command)
+        self._asked = self._loop.create_future()
+        patience = self._loop.call_later(self._connections.timeout, self.close)
+        try:
+            return await self._asked
+        except asyncio.CancelledError:
+            self.close()
+            raise
+        finally:
+            patience.cancel()
+
+    def data_received(self, data: bytes) -> None:
+        self._reader.feed(data)
+        while (reply := self._reader.gets()) is not False:
+            if self._answer(reply):
+                continue
+            if isinstance(reply, Exception):
+                self.close()
+            elif self._on_message:
+                self._on_message(reply)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.closed.set()
+        self._answer(StoreError("Redis closed the connection, or did not answer."))
+
+    def _answer(self, reply: Any) -> bool:
+        asked = self._asked
+        if asked is None or asked.done():
+            return False
+        if isinstance(reply, Exception):
+            asked.set_exception(store_error(reply))
+        else:
+            asked.set_result(reply)
+        return True

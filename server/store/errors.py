@@ -1,0 +1,32 @@
+"""The store's failures. Nothing outside it sees those of Redis's client."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from redis.exceptions import NoScriptError, RedisError, ResponseError
+
+
+class StoreError(Exception):
+    """Redis is away, full or slow. A write that raised this may still have happened."""
+
+
+class CommandRefused(StoreError):
+    """Redis answered with an error."""
+
+
+class UnknownScript(CommandRefused):
+    """Redis has restarted since it was sent the script."""
+
+
+def store_error(error: BaseException) -> StoreError:
+    if isinstance(error, ResponseError):
+        return (UnknownScript if isinstance(error, NoScriptError) else CommandRefused)(str(error))
+    return StoreError(str(error) or "Redis did not answer in time.")
+
+
+@contextmanager
+def as_store_errors() -> Iterator[None]:
+    try:
+        yield
+    except (RedisError, OSError) as error:
+        raise store_error(error) from None

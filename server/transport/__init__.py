@@ -1,0 +1,1 @@
+"""WebSockets: handshake, frames, keepalive and pace."""

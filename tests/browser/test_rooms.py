@@ -1,6 +1,5 @@
-"""A room's pages: getting in, the lobby, talk, results, the public list and the big screen."""
+"""A room's pages: getting in, the lobby, chat, results and the public list."""
 
-import asyncio
 import re
 
 from playwright.async_api import expect
@@ -13,25 +12,16 @@ from tests.browser.controls import (
     fits,
     give_name,
     headed,
-    lines,
     link,
     make_room,
     members,
     set_options,
     stop,
 )
-from tests.games import SHORT_WIN
+from tests.browser.rooms import PHONE, agree, joined
 
 CONTEXT = {"reduced_motion": "reduce"}
-PHONE = (360, 640)
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-async def joined(visit, code, name="Bo", **how):
-    page = await visit(f"/room/{code}", **how)
-    await give_name(page, name)
-    await expect(page.get_by_label("Your name")).to_be_hidden()
-    return page
 
 
 async def test_over_plain_http_the_link_is_copied_with_no_clipboard_api(visit, guest):
@@ -103,21 +93,21 @@ async def test_a_changed_rule_shows_to_everyone_and_resets_ready(visit, guest, a
     await dialog.get_by_label("4 suits").check()
     await dialog.get_by_label("Move mixed runs").check()
     await dialog.get_by_label("Time limit").select_option(label="10 min")
-    await dialog.get_by_label("Seed").fill("thirteen")
+    await dialog.get_by_role("textbox", name="Seed").fill("thirteen")
     await button(dialog, "Save").click()
     await expect(dialog.get_by_role("alert")).to_contain_text("A seed is a number")
     await accessible(ada)
-    await dialog.get_by_label("Seed").fill(" 987654321 ")
+    await dialog.get_by_role("textbox", name="Seed").fill(" 987654321 ")
     await button(dialog, "Save").click()
 
     rules = bo.get_by_role("list", name="Options").get_by_role("listitem")
-    await expect(rules).to_contain_text(["10 min", "Mixed runs move", "Seed typed by the host"])
+    await expect(rules).to_contain_text(["10 min", "Mixed runs move", "Deal chosen by the host"])
     await expect(bo.get_by_text("4 suits")).to_be_visible()
     await expect(button(bo, "I’m ready")).to_have_attribute("aria-pressed", "false")
     assert "987654321" not in await bo.content()
     await accessible(bo)
 
-    await button(ada, "Hard bot").click()
+    await button(ada, "Hard").click()
     await expect(members(bo).last).to_contain_text("hard bot")
     await button(ada, "Remove Bo").click()
     await button(ada.get_by_role("dialog"), "Remove").click()
@@ -202,14 +192,16 @@ async def test_a_finished_deal_can_be_downloaded_shared_finished_and_offered(vis
         assert holds in (await (await download.value).path()).read_text()
 
     await button(page, "Finish this deal").click()
+    await agree(page)
     await headed(page, "Practice")
     await dealt(page)
     assert await drawn(page) == table
 
     await page.go_back()
     await button(page, "Offer it as a race").click()
+    await agree(page)
     await headed(page, "Your room")
-    await expect(page.get_by_text("Seed typed by the host")).to_be_visible()
+    await expect(page.get_by_text("Deal chosen by the host")).to_be_visible()
     await expect(page.get_by_label("2 suits")).to_be_checked()
 
 
@@ -234,37 +226,3 @@ async def test_the_public_list_is_live_and_a_public_room_has_no_chat(visit, gues
     await link(page, "Join the next race").click()
     await give_name(page, "Bo")
     await expect(page.get_by_text("You sit in the next race")).to_be_visible()
-
-
-async def test_one_person_runs_rounds_for_forty_from_the_big_screen(visit, guest, accessible):
-    page = await visit(size=(1440, 900))
-    invitation = await make_room(page)
-    await set_options(page, seed="13")
-    await button(page, "Sit out").click()
-    await expect(button(page, "Take a seat")).to_be_visible()
-    racers = await asyncio.gather(*(guest(f"Player {number}") for number in range(40)))
-    await asyncio.gather(*(racer.join(invitation) for racer in racers))
-    await expect(members(page)).to_have_count(41)
-
-    await link(page, "Big screen").click()
-    await page.reload()
-    await headed(page, "40 racers here")
-    await expect(page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
-    await button(page, "Start the race").click()
-    for racer in racers:
-        await racer.wait_for(lambda racer=racer: racer.phase == "racing")
-    await asyncio.gather(*map(racers[7].play, SHORT_WIN))
-    field = page.get_by_role("list", name="Standings").get_by_role("listitem")
-    await expect(field.first).to_contain_text("Player 7")
-    await expect(field.last).to_be_in_viewport(ratio=0.9)
-
-    await asyncio.gather(*(racer.stop() for racer in racers if racer is not racers[7]))
-    await headed(page, "Player 7 came first")
-    await expect(lines(page, "Room totals").first).to_have_text("1Player 71140")
-    await accessible(page)
-    await link(page, "Back to the room").click()
-    await page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
-    await expect(lines(page, "Results")).to_have_count(40)
-    await expect(button(page, "Next race")).to_be_in_viewport()
-    await fits(page)
-    await expect(page.get_by_text(re.compile(r"^Par \d+$"))).to_be_visible(timeout=120_000)

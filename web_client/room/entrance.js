@@ -1,37 +1,40 @@
+// From an address to being in its room. Loading an address never enters a ranked race or spends an
+// attempt: it may be a copied link, a restored tab or the Back button.
+
 /** @import { App } from "../app/app.js" */
-/** @import { RoomView } from "../messages.js" */
+/** @import { Entered } from "../messages.js" */
 /** @import { Refused } from "../net/socket.js" */
 import { useApp, useSignal } from "../app/hooks.js";
-import { recall, remember } from "../app/preferences.js";
-import { suitsIn } from "../app/router.js";
+import { preferences } from "../app/preferences.js";
 import { useEffect, useState } from "../vendor/preact.js";
 import { newPractice } from "./practice-dialog.js";
 
-/** @typedef {{url: URL, door: "room" | "watch" | "screen" | "deal" | "practice" | "daily", code?: string}} Address */
+/**
+ * @typedef {object} Address
+ * @property {URL} url
+ * @property {"room" | "watch" | "screen" | "deal" | "practice" | "daily"} way
+ * @property {string} [code] a room's code, or a deal's seed
+ */
 
 const RETRY_MS = 2000;
 
-/** The code or seed in an address, unescaped. @param {Address} address */
-export const typedCode = ({ code = "" }) => new URLSearchParams(`code=${code}`).get("code") ?? "";
-
-/** @param {RoomView} room */
-export const hostSitsOut = ({ members, host }) =>
-  members.some(({ player, seated }) => player === host && !seated);
+/** Passed on as typed, so that the server can say what is wrong with `?suits=3`. @param {URL} url */
+const askedSuits = (url) => /** @type {1 | 2 | 4} */ (Number(url.searchParams.get("suits") || 1));
 
 /**
- * Enter the room that an address names.
+ * Enter the room that an address names. Rejects with `Refused`.
  * @param {App} app
  * @param {Address} address
+ * @returns {Promise<Entered | string | null>} or else the page to show; null if I chose to stay
  */
-async function enter({ session }, address) {
-  const { door, url } = address;
-  const code = typedCode(address);
+async function enter(app, { url, way, code = "" }) {
+  const { session } = app;
   const on = (/** @type {string} */ rule) =>
     /^(1|true|on|yes)$/i.test(url.searchParams.get(rule) ?? "");
-  const suits = suitsIn(url);
-  switch (door) {
+  const suits = askedSuits(url);
+  switch (way) {
     case "deal":
-      return session.enter({
+      return app.tryEnter({
         t: "practise",
         seed: code,
         suits,
@@ -39,30 +42,37 @@ async function enter({ session }, address) {
         deal_on_empty: on("deal_on_empty"),
       });
     case "practice":
-      return session.enter({ t: "resume_practice" }).catch((refusal) => {
+      return app.tryEnter({ t: "resume_practice" }).catch((refusal) => {
         if (refusal.code !== "no_practice") throw refusal;
-        return session.enter(newPractice());
+        return app.tryEnter(newPractice());
       });
     case "daily": {
-      // An address only resumes. A copied link or a restored tab must not spend the day's attempt.
-      const { profile } = await session.socket.request({ t: "get_profile" });
-      const begun = profile.stats.some((stats) => stats.suits === suits && stats.daily_played);
-      return begun ? session.enter({ t: "play_daily", suits }) : null;
+      const day = url.searchParams.get("day");
+      const { running } = await session.socket.request({ t: "get_daily", suits, day });
+      if (running) return app.tryEnter({ t: "join", code: running.code, pressed: false });
+      return `/daily?${new URLSearchParams({ suits: String(suits), ...(day && { day }) })}`;
     }
     case "room":
-      if (!session.profile.value?.named && recall("room", "") !== code) {
-        // Look in first, so that nobody types a name for a dead link.
-        const entry = await session.enter({ t: "watch", code });
-        if (session.room.value?.kind !== "quick") return entry;
+      if (!session.profile.value?.named && preferences.lastRoom.value !== code) {
+        // Watch first, so that nobody types a name for a dead link. Only hosted rooms ask for one.
+        const entry = await app.tryEnter({ t: "watch", code });
+        if (!entry || session.room.value?.mode.hosted) return entry;
       }
-      return session.enter({ t: "join", code });
-    default: {
-      const entry = await session.enter({ t: "watch", code });
-      const room = session.room.value;
-      const presenting = door === "screen" && room?.host === session.player && hostSitsOut(room);
-      return presenting ? session.enter({ t: "join", code }) : entry;
-    }
+      return app.tryEnter({ t: "join", code, pressed: false });
+    default:
+      return app.tryEnter({ t: "watch", code, screen: way === "screen" });
   }
+}
+
+/**
+ * The address that brings me back to where I am now. It follows a renewed link.
+ * @param {App} app
+ * @param {Address["way"]} way how I came
+ */
+function lastingAddress({ session, roomAddress }, way) {
+  const entry = session.entry.value;
+  const naming = way === "room" && entry?.watching && !session.profile.value?.named;
+  return naming && entry.invitation?.code ? `/room/${entry.code}` : roomAddress;
 }
 
 /**
@@ -72,51 +82,45 @@ async function enter({ session }, address) {
  */
 export function useEntrance(address) {
   const app = useApp();
-  const { url, door } = address;
+  const { url, way } = address;
   const online = useSignal(app.socket.status) === "open";
   const entry = useSignal(app.session.entry);
   const [tried, setTried] = useState(
     /** @type {{url: URL, refusal: Refused | null} | null} */ (null),
   );
   const [retries, setRetries] = useState(0);
-  const there =
-    door === "screen"
-      ? entry?.code === address.code
-      : app.roomAddress === url.pathname + url.search;
+  const here = url.pathname + url.search;
+  const there = lastingAddress(app, way) === here;
+  const refusal = tried?.url === url ? tried.refusal : null;
+  const entered = tried?.url === url && !refusal;
 
   useEffect(() => {
-    if (entry && !entry.watching) remember("room", entry.code);
-  }, [entry]);
+    if (entry && !entry.watching) preferences.lastRoom.value = entry.code;
+    if (entry && entered && !there) app.router.go(lastingAddress(app, way), { replace: true });
+  }, [entry, entered]);
 
   useEffect(() => {
     if (tried?.url === url) return;
     if (there) return setTried({ url, refusal: null });
     if (!online) return;
     let wanted = true;
-    (async () => {
-      if (!(await app.mayLeave())) return app.router.go(app.roomAddress, { replace: true });
-      try {
-        const entered = await enter(app, address);
+    enter(app, address).then(
+      (outcome) => {
         if (!wanted) return;
-        if (!entered) return app.router.go(`/daily?suits=${suitsIn(url)}`, { replace: true });
-        setTried({ url, refusal: null });
-        // From here on a reload must resume what I got: a game under way, or a watcher's place.
-        const unnamed =
-          door === "room" && entered.invitation?.code && !app.session.profile.value?.named;
-        if (door !== "screen" && !unnamed) app.router.go(app.roomAddress, { replace: true });
-      } catch (error) {
-        const refusal = /** @type {Refused} */ (error);
+        if (outcome && typeof outcome === "object") setTried({ url, refusal: null });
+        else app.router.go(outcome ?? app.roomAddress, { replace: true });
+      },
+      (/** @type {Refused} */ refusal) => {
         if (!wanted || refusal.code === "offline") return;
         if (refusal.code !== "unavailable") return setTried({ url, refusal });
         app.session.storing.value = false;
         setTimeout(() => setRetries(retries + 1), RETRY_MS);
-      }
-    })();
+      },
+    );
     return () => {
       wanted = false;
     };
   }, [url, online, retries]);
 
-  const refusal = tried?.url === url ? tried.refusal : null;
-  return { inside: there || (tried?.url === url && !refusal), refusal };
+  return { inside: there || entered, refusal };
 }

@@ -1,113 +1,108 @@
-/** @import { App } from "../app/app.js" */
-/** @import { Someone } from "../ui/name.js" */
 /** @import { MemberView, RoomView } from "../messages.js" */
+/** @import { Someone } from "../ui/name.js" */
 import { useApp } from "../app/hooks.js";
+import { t } from "../app/text.js";
 import { Button } from "../ui/button.js";
-import { Name } from "../ui/name.js";
-import { count } from "../ui/words.js";
-import { h } from "../vendor/preact.js";
+import { Name, nameOf } from "../ui/name.js";
+import { h, useState } from "../vendor/preact.js";
+import { MemberDialog } from "./member-dialog.js";
+import { betweenRaces, isPerson, useRole } from "./role.js";
+import { TeamBadge } from "./series/teams.js";
 
-const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
 const AVATAR_HUES = 8;
 
-/** A coloured initial, which is the same for a player on every screen. @param {{member: MemberView}} props */
-function Avatar({ member }) {
-  const sum = [...member.player].reduce((total, letter) => total + letter.charCodeAt(0), 0);
-  const initial = /[\p{L}\p{N}]/u.exec(member.name)?.[0].toUpperCase() ?? "?";
+/** A coloured initial, which is the same for a player on every screen. @param {{of: Someone}} props */
+function Avatar({ of }) {
+  const sum = [...of.player].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+  const initial = /[\p{L}\p{N}]/u.exec(nameOf(of))?.[0].toUpperCase() ?? "?";
   const style = { "--hue": (sum % AVATAR_HUES) * (360 / AVATAR_HUES) };
-  return h("span", { class: "avatar", style, "aria-hidden": "true" }, initial);
+  return h("span", { class: "avatar", style, translate: false, "aria-hidden": "true" }, initial);
 }
 
-/** @param {MemberView} member */
-function doing({ present, seated, waiting, ready, kind }) {
-  if (kind === "bot" || kind === "ghost") return null;
-  if (!present) return h("span", { class: "badge plain" }, "away");
-  if (!seated)
-    return h("span", { class: "badge plain" }, waiting ? "waits for a seat" : "watching");
-  return ready && h("span", { class: "badge good" }, "ready");
+/** @param {string} words @param {string} [look] */
+const badge = (words, look = "plain") => h("span", { class: `badge ${look}` }, words);
+
+/** @param {RoomView} room @param {MemberView} member */
+function stateBadge(room, member) {
+  const { present, seated, waiting, ready } = member;
+  if (!isPerson(member)) return null;
+  if (room.mode.own_clock) {
+    if (betweenRaces(room)) return null;
+    const attempt = room.race?.racers.find(
+      (racer) => racer.player === member.player && isPerson(racer),
+    );
+    if (!attempt) return badge(t("member-to-play"));
+    return badge(attempt.over ? t("member-played") : t("member-playing"), "good");
+  }
+  if (!present) return badge(t("member-away"));
+  if (!seated) return badge(waiting ? t("member-waiting") : t("member-watching"));
+  return ready && betweenRaces(room) && badge(t("member-ready"), "good");
 }
 
-/** @param {App} app @param {Someone} someone */
-export async function removePlayer(app, { player, name, kind }) {
-  const sure =
-    kind === "bot" ||
-    kind === "ghost" ||
-    (await app.confirm({
-      title: "Remove this player?",
-      text: [h("bdi", null, name), " will not be able to come back to this room."],
-      yes: "Remove",
-    }));
-  if (sure) await app.ask({ t: "remove", player });
-}
-
-/** @param {{room: RoomView, hosting: boolean}} props */
-export function MemberList({ room, hosting }) {
+/** @param {{someone: Someone}} props */
+export function RemoveButton({ someone }) {
   const app = useApp();
-  const me = app.session.player;
+  const name = nameOf(someone);
+  const remove = async () => {
+    const ghost = someone.kind === "ghost";
+    const question = {
+      title: ghost ? t("ghost-remove-question") : t("member-remove-question"),
+      text: ghost ? t("ghost-remove-effect") : t("member-remove-effect", { name }),
+      yes: t("member-remove-yes"),
+    };
+    if (someone.kind === "bot" || (await app.confirm(question))) {
+      await app.ask({ t: "remove", player: someone.player });
+    }
+  };
+  return h(Button, {
+    look: "quiet small square",
+    icon: "close",
+    label: t("member-remove", { name }),
+    onClick: remove,
+  });
+}
+
+/** @param {{room: RoomView}} props */
+export function MemberList({ room }) {
+  const myself = useApp().session.player;
+  const { hosting } = useRole();
+  const [chosen, choose] = useState(/** @type {string | null} */ (null));
+  const edited = hosting && room.members.find(({ player }) => player === chosen);
   // In a long list, the two whom I look for stay in sight.
   const rank = (/** @type {MemberView} */ { player }) =>
-    Number(player !== room.host) + Number(player !== room.host && player !== me);
-  return h(
-    "ul",
-    { class: "members", "aria-label": "Players", tabIndex: 0 },
-    room.members
-      .toSorted((a, b) => rank(a) - rank(b))
-      .map((member) =>
-        h(
-          "li",
-          { key: member.player },
-          h(Avatar, { member }),
-          h(Name, { of: member, among: room.members, you: member.player === me }),
-          member.player === room.host && h("span", { class: "badge plain" }, "host"),
-          doing(member),
-          hosting &&
-            member.player !== me &&
-            h(Button, {
-              look: "quiet small square",
-              icon: "close",
-              label: `Remove ${member.name}`,
-              onClick: () => removePlayer(app, member),
-            }),
-        ),
-      ),
-  );
-}
-
-/** @param {{room: RoomView, hosting: boolean}} props */
-export function MembersPanel({ room, hosting }) {
-  const app = useApp();
-  const seated = room.members.filter(({ seated }) => seated).length;
-  const watching = room.members.length - seated + room.watchers;
-  return h(
-    "section",
-    { class: "panel" },
+    Number(player !== room.host) + Number(player !== room.host && player !== myself);
+  /** @param {MemberView} member */
+  const line = (member) =>
     h(
-      "header",
-      null,
-      h("h2", null, "Who is here"),
+      "li",
+      { key: member.player },
+      h(Avatar, { of: member }),
       h(
-        "p",
-        { class: "muted small", role: "status" },
-        count(seated, "racer"),
-        watching > 0 && ` · ${watching} watching`,
+        "span",
+        { class: "member" },
+        h(Name, { of: member, among: room.members, you: member.player === myself }),
+        member.player === room.host && badge(t("member-host")),
+        member.team && h(TeamBadge, { team: member.team }),
+        member.hints && badge(t("member-hints")),
+        stateBadge(room, member),
       ),
+      hosting &&
+        isPerson(member) &&
+        (member.player !== myself || room.options.teams) &&
+        h(Button, {
+          look: "quiet small square",
+          icon: "sliders",
+          label: t("member-settings", { name: nameOf(member) }),
+          onClick: () => choose(member.player),
+        }),
+      hosting && member.player !== myself && h(RemoveButton, { someone: member }),
+    );
+  return [
+    h(
+      "ul",
+      { class: "members", "aria-label": t("members-list"), tabIndex: 0 },
+      room.members.toSorted((a, b) => rank(a) - rank(b)).map(line),
     ),
-    h(MemberList, { room, hosting }),
-    hosting &&
-      h(
-        "div",
-        { class: "actions spread", role: "group", "aria-label": "Add a bot" },
-        LEVELS.map((level) =>
-          h(
-            Button,
-            {
-              look: "small quiet outlined",
-              icon: "plus",
-              onClick: () => app.ask({ t: "add_bot", level }),
-            },
-            `${level[0].toUpperCase()}${level.slice(1)} bot`,
-          ),
-        ),
-      ),
-  );
+    edited && h(MemberDialog, { room, member: edited, onClose: () => choose(null) }),
+  ];
 }

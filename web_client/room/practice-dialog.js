@@ -1,94 +1,57 @@
 /** @import { Practise } from "../messages.js" */
+/** @import { Refused } from "../net/socket.js" */
+/** @import { DealRules } from "./options/deal-settings.js" */
 import { useApp } from "../app/hooks.js";
-import { recall, remember } from "../app/preferences.js";
+import { preferences } from "../app/preferences.js";
+import { t } from "../app/text.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
-import { Complaint, Form, Setting, SuitChoice, Switch, TextField } from "../ui/fields.js";
+import { Complaint, Form } from "../ui/fields.js";
+import { refusalText } from "../ui/refusal.js";
 import { h, useState } from "../vendor/preact.js";
+import { DealSettings, SeedField, useSeedDraft } from "./options/deal-settings.js";
 
-/** @typedef {{mixed_runs: boolean, deal_on_empty: boolean, winnable: boolean}} DealRules */
-
-/** A new practice game, by the suits and rules chosen last. @returns {Practise & DealRules & {suits: 1 | 2 | 4}} */
+/** A new practice game, by the suits and rules chosen last. @returns {Practise & DealRules} */
 export const newPractice = () => ({
   t: "practise",
-  suits: recall("suits", /** @type {1 | 2 | 4} */ (1)),
-  ...recall("practice-rules", { mixed_runs: false, deal_on_empty: false, winnable: true }),
+  suits: preferences.suits.value,
+  ...preferences.practiceRules.value,
 });
-
-/**
- * The settings that practice and rooms share.
- * @param {{draft: DealRules & {suits: 1 | 2 | 4}, change: (changes: object) => void, seed: string, onSeed: (seed: string) => void, seedHint: string}} props
- */
-export const DealSettings = ({ draft, change, seed, onSeed, seedHint }) =>
-  h(
-    "div",
-    { class: "settings" },
-    h(SuitChoice, { value: draft.suits, onChange: (suits) => change({ suits }) }),
-    h(Switch, {
-      label: "Winnable deals only",
-      hint: "The solver has won every deal that you get.",
-      value: draft.winnable,
-      onChange: (winnable) => change({ winnable }),
-    }),
-    h(Switch, {
-      label: "Move mixed runs",
-      hint: "Any descending run moves as one. It still clears only in one suit.",
-      value: draft.mixed_runs,
-      onChange: (mixed_runs) => change({ mixed_runs }),
-    }),
-    h(Switch, {
-      label: "Deal onto empty columns",
-      hint: "You need not fill the gaps first.",
-      value: draft.deal_on_empty,
-      onChange: (deal_on_empty) => change({ deal_on_empty }),
-    }),
-    h(
-      Setting,
-      { label: "Seed", hint: seedHint },
-      h(TextField, {
-        value: seed,
-        onChange: onSeed,
-        placeholder: "Fresh deal",
-        maxLength: 100,
-        spellcheck: false,
-      }),
-    ),
-  );
 
 /** @param {{onClose: () => void}} props */
 export function PracticeDialog({ onClose }) {
   const app = useApp();
   const [draft, setDraft] = useState(newPractice);
-  const [seed, setSeed] = useState("");
+  const seed = useSeedDraft();
   const [complaint, setComplaint] = useState(/** @type {string | null} */ (null));
   const start = async () => {
-    if (!(await app.mayLeave())) return;
     try {
-      await app.session.enter({ ...draft, seed: seed.trim() || null });
-    } catch (refusal) {
-      return setComplaint(/** @type {Error} */ (refusal).message);
+      if (!(await app.tryEnter({ ...draft, seed: seed.seed }))) return;
+    } catch (error) {
+      const refusal = /** @type {Refused} */ (error);
+      seed.refused(refusal);
+      return setComplaint(refusalText(refusal));
     }
-    const { t, suits, ...rules } = draft;
-    remember("suits", suits);
-    remember("practice-rules", rules);
+    const { suits, mixed_runs, deal_on_empty, winnable } = draft;
+    preferences.suits.value = suits;
+    preferences.practiceRules.value = { mixed_runs, deal_on_empty, winnable };
     onClose();
-    app.router.go("/practice");
+    app.router.go(app.roomAddress);
   };
   return h(
     Dialog,
-    { title: "Practice", onClose },
+    { title: t("practice-dialog-title"), onClose },
     h(
       Form,
       { class: "stack", onSubmit: start },
-      h(DealSettings, {
-        draft,
-        change: (changes) => setDraft({ ...draft, ...changes }),
-        seed,
-        onSeed: setSeed,
-        seedHint: "A number, such as 13, names one deal for ever.",
-      }),
+      h(
+        "div",
+        { class: "settings" },
+        h(DealSettings, { draft, change: (changes) => setDraft({ ...draft, ...changes }) }),
+        h(SeedField, { draft: seed, hint: t("practice-dialog-seed-hint") }),
+      ),
       h(Complaint, { text: complaint }),
-      h(Button, { submit: true, look: "primary" }, "Deal the cards"),
+      h(Button, { submit: true, look: "primary" }, t("practice-dialog-deal")),
     ),
   );
 }

@@ -1,9 +1,14 @@
-/** @import { Options, Result } from "../messages.js" */
-import { useApp, useSignal } from "../app/hooks.js";
+/** @import { Result } from "../messages.js" */
+import { dealAddress } from "../app/addresses.js";
+import { useApp, useRoom, useSignal } from "../app/hooks.js";
+import { rich, t } from "../app/text.js";
 import { Button } from "../ui/button.js";
 import { CopyButton } from "../ui/share.js";
 import { dateTime } from "../ui/words.js";
 import { h } from "../vendor/preact.js";
+import { useRole } from "./role.js";
+
+/** @typedef {Pick<Result, "race" | "seed" | "seed_hash" | "options"> & {reveal_at: number | null}} FinishedDeal */
 
 /** The origin for links that others will open: the invitation's, as this page's may be loopback. */
 export function useSharedOrigin() {
@@ -11,76 +16,75 @@ export function useSharedOrigin() {
   return invitation ? new URL(invitation.watch_link).origin : location.origin;
 }
 
-/** @param {string} seed @param {Options} options */
-const dealAddress = (seed, { suits, mixed_runs, deal_on_empty }) =>
-  `/deal/${seed}?suits=${suits}${mixed_runs ? "&mixed_runs=1" : ""}${deal_on_empty ? "&deal_on_empty=1" : ""}`;
-
-/**
- * What can be done with a finished deal, and the proof that it was fair.
- * @param {{result: Pick<Result, "race" | "seed" | "seed_hash" | "options"> & {reveal_at: number | null}}} props
- */
-export function ResultLinks({ result: { race, seed, seed_hash, options, reveal_at } }) {
+/** A host offers the deal in the room that they have; anyone else gets a new room for it. @param {FinishedDeal} deal */
+function OfferButton({ seed, options: { suits, mixed_runs, deal_on_empty } }) {
   const app = useApp();
+  const { hosting } = useRole();
+  const here = useRoom()?.phase === "finished" && hosting;
+  const options = { suits, mixed_runs, deal_on_empty, seed };
+  const offer = async () => {
+    if (!here) return app.enter({ t: "create_room", options });
+    if (!(await app.ask({ t: "set_options", options }))) return;
+    app.toast(t("deal-offered"));
+    app.router.go(app.roomAddress);
+  };
+  return h(Button, { look: "small", icon: "people", onClick: offer }, t("deal-offer"));
+}
+
+/** The proof that a deal was fair, and its files. Few players want them, so they are folded away. @param {FinishedDeal} deal */
+function Proof({ race, seed, seed_hash }) {
+  /** @param {string} name @param {string | null} value */
+  const fact = (name, value) =>
+    value !== null && [h("dt", null, name), h("dd", null, h("code", { translate: false }, value))];
+  /** @param {string} file @param {string} words */
+  const download = (file, words) =>
+    h(
+      Button,
+      { look: "small", icon: "download", href: `/api/races/${race}/${file}`, download: true },
+      words,
+    );
+  return h(
+    "details",
+    null,
+    h("summary", null, t("deal-proof")),
+    h(
+      "div",
+      { class: "stack" },
+      h("dl", { class: "proof" }, fact(t("option-seed"), seed), fact(t("deal-hash"), seed_hash)),
+      h(
+        "div",
+        { class: "actions" },
+        seed !== null && download("race.json", t("deal-json")),
+        download("results.csv", t("deal-csv")),
+      ),
+      seed !== null &&
+        h(
+          "p",
+          { class: "muted small" },
+          rich("deal-verify", { command: h("code", { translate: false }, "spider-race verify") }),
+        ),
+    ),
+  );
+}
+
+/** What can be done with a finished deal. @param {{result: FinishedDeal}} props */
+export function ResultLinks({ result }) {
+  const { seed, options, reveal_at } = result;
   const origin = useSharedOrigin();
-  const { suits, mixed_runs, deal_on_empty } = options;
   const look = "small";
-  const offer = () =>
-    app.enter({ t: "create_room", options: { suits, mixed_runs, deal_on_empty, seed } });
-  const fact = (/** @type {string} */ name, /** @type {string | null} */ value) =>
-    value !== null && [h("dt", null, name), h("dd", null, h("code", null, value))];
   return h(
     "section",
     { class: "panel" },
-    h("h2", null, "This deal"),
+    h("h2", null, t("deal-title")),
     seed === null
-      ? h(
-          "p",
-          { class: "muted" },
-          `Others are still to play it. Its seed, par and replay open on ${dateTime(reveal_at ?? 0)}.`,
-        )
+      ? h("p", { class: "muted" }, t("deal-secret", { when: dateTime(reveal_at ?? 0) }))
       : h(
           "div",
           { class: "actions spread" },
-          h(CopyButton, { look, text: origin + dealAddress(seed, options) }, "Share the deal"),
-          h(Button, { look, icon: "people", onClick: offer }, "Offer it as a race"),
-          h(Button, { look, icon: "again", href: dealAddress(seed, options) }, "Practise it"),
+          h(CopyButton, { look, text: origin + dealAddress(seed, options) }, t("deal-share")),
+          h(OfferButton, result),
+          h(Button, { look, icon: "again", href: dealAddress(seed, options) }, t("deal-practise")),
         ),
-    h(
-      "details",
-      null,
-      h("summary", null, "Proof and downloads"),
-      h(
-        "div",
-        { class: "stack" },
-        h(
-          "dl",
-          { class: "proof" },
-          fact("Seed", seed),
-          fact("Its SHA-256, shown since the countdown", seed_hash),
-        ),
-        h(
-          "div",
-          { class: "actions" },
-          seed !== null &&
-            h(
-              Button,
-              { look, icon: "download", href: `/api/races/${race}/race.json`, download: true },
-              "Race as JSON",
-            ),
-          h(
-            Button,
-            { look, icon: "download", href: `/api/races/${race}/results.csv`, download: true },
-            "Results as CSV",
-          ),
-        ),
-        seed !== null &&
-          h(
-            "p",
-            { class: "muted small" },
-            h("code", null, "spider-race verify"),
-            " replays the JSON and checks every score.",
-          ),
-      ),
-    ),
+    h(Proof, result),
   );
 }

@@ -1,52 +1,53 @@
 /** @import { Placing } from "../messages.js" */
 /** @import { GridColumn } from "../ui/grid.js" */
 import { useProfile } from "../app/hooks.js";
+import { t } from "../app/text.js";
 import { turned } from "../race/lanes.js";
 import { Grid, Place } from "../ui/grid.js";
 import { Name } from "../ui/name.js";
-import { count, raceTime } from "../ui/words.js";
+import { raceTime } from "../ui/words.js";
 import { h } from "../vendor/preact.js";
+import { factLine } from "./titles.js";
 
-const FATES = { won: "Won", stopped: "Stopped", racing: "Cut off" };
+/** @typedef {Placing & {over?: boolean}} Line */
 
 /**
  * A race's ranking. The columns stand in the order that decides it, so that a 430 above a 500
  * explains itself.
- * @param {{players: Placing[], rankBy: "score" | "time"}} props
+ * @param {{players: Line[], rankBy: "score" | "time", label?: string, live?: boolean}} props
+ *   `live` while games can still go on, so that nobody has been cut off yet
  */
-export function ResultTable({ players, rankBy }) {
+export function ResultTable({ players, rankBy, label = t("results-title"), live = false }) {
   const me = useProfile()?.player;
   const mine = (/** @type {Placing} */ { player, kind }) => player === me && kind !== "ghost";
+  /** @param {Line} line */
+  const fate = ({ status, moves, over }) =>
+    t(`result-fate-${live && status === "racing" && !over ? "playing" : status}`, { moves });
   /** @type {GridColumn<Placing>[]} */
   const deciders = [
-    { head: "Score", look: "major", cell: (line) => line.score },
-    { head: "Time", cell: (line) => (line.time_ms ? raceTime(line.time_ms) : "–") },
+    { head: t("column-score"), look: "major", cell: (line) => line.score },
+    { head: t("column-time"), cell: (line) => (line.time_ms ? raceTime(line.time_ms) : "–") },
   ];
   /** @type {GridColumn<Placing>[]} */
   const columns = [
     { head: "#", look: "rank", cell: ({ place }) => h(Place, { place }) },
     {
-      head: "Player",
+      head: t("column-player"),
       look: "who",
       cell: (line) => [
         h(Name, { of: line, among: players, you: mine(line) && players.length > 1 }),
-        h(
-          "small",
-          { class: line.status },
-          FATES[line.status],
-          h("span", null, ` · ${count(line.moves, "move")}`),
-        ),
+        h("small", { class: line.status }, factLine([fate(line), line.hints && t("result-hints")])),
       ],
     },
-    { head: "Runs", cell: (line) => line.runs },
-    { head: "Turned", cell: turned },
+    { head: t("column-runs"), cell: (line) => line.runs },
+    { head: t("column-turned"), cell: turned },
     ...(rankBy === "time" ? deciders.toReversed() : deciders),
   ];
   return h(
     "div",
     { class: "result-table" },
     h(Grid, {
-      label: "Results",
+      label,
       columns,
       lines: players,
       mine,

@@ -3,27 +3,30 @@
 import { Frame } from "../app/frame.js";
 import { useApp, useProfile, useRoom, useSignal } from "../app/hooks.js";
 import { later } from "../app/later.js";
-import { remember } from "../app/preferences.js";
+import { t } from "../app/text.js";
 import { useAtTable } from "../race/at-table.js";
 import { RaceScreen } from "../race/race-screen.js";
 import { Loading } from "../ui/state.js";
-import { h, useEffect } from "../vendor/preact.js";
+import { h } from "../vendor/preact.js";
 import { useEntrance } from "./entrance.js";
 
 // The table comes first. The rest of a room is fetched when it is needed.
-const ClosedDoor = later(async () => (await import("./door.js")).ClosedDoor);
-const NamePrompt = later(async () => (await import("./door.js")).NamePrompt);
+const NotEntered = later(async () => (await import("./not-entered.js")).NotEntered);
+const NamePrompt = later(async () => (await import("./name-prompt.js")).NamePrompt);
 const Lobby = later(async () => (await import("./lobby.js")).Lobby);
-const Results = later(async () => (await import("./results.js")).Results);
-const Gallery = later(async () => (await import("./gallery.js")).Gallery);
-const Projector = later(async () => (await import("./projector.js")).Projector, {
-  sheet: "projector",
+const Results = later(async () => (await import("./results/results.js")).Results);
+const Watching = later(async () => (await import("./watching.js")).Watching);
+const OpenRound = later(async () => (await import("./challenge/open-round.js")).OpenRound);
+const BigScreen = later(async () => (await import("./screen/big-screen.js")).BigScreen);
+const TableChat = later(async () => (await import("./chat/table-chat.js")).TableChat, {
+  Waiting: () => null,
 });
-const RaceTalk = later(async () => (await import("./talk.js")).RaceTalk, { Waiting: () => null });
 
-/** Every address that shows a room: it enters, and shows the screen for the room's phase. @param {Address} address */
-export function RoomPage(address) {
+/** Every address that shows a room: it enters, and shows the screen for the room's phase. @param {Address} props */
+export function RoomPage({ url, way, code: escaped = "" }) {
   const app = useApp();
+  // Unlike decodeURIComponent, this lets a stray % through, for the server to refuse.
+  const address = { url, way, code: new URLSearchParams(`code=${escaped}`).get("code") ?? "" };
   const { inside, refusal } = useEntrance(address);
   const room = useRoom();
   const profile = useProfile();
@@ -31,35 +34,22 @@ export function RoomPage(address) {
   const left = useSignal(app.session.left);
   const atTable = useAtTable();
 
-  // The home page offers the way back to both.
-  useEffect(() => {
-    if (room?.kind === "practice") remember("practising", room.phase !== "finished");
-    else if (
-      room?.kind === "hosted" &&
-      !room.options.public &&
-      entry?.invitation?.code &&
-      !entry.watching
-    )
-      remember("private-room", entry.code);
-  }, [room, entry]);
-
-  const reason = refusal ?? (inside ? left : null);
-  if (reason) return h(Frame, { title: "No way in" }, h(ClosedDoor, { reason, address }));
+  const cause = refusal ?? (inside ? left : null);
+  if (cause) return h(Frame, { title: t("entry-tab") }, h(NotEntered, { cause, address }));
   if (!inside || !room || !entry || !profile) return h(Frame, { title: "" }, h(Loading, null));
-  if (address.door === "screen") return h(Projector, { room, entry });
-  if (atTable) {
-    const chat = entry.invitation ? h(RaceTalk, { room }) : null;
-    return h(RaceScreen, { chat });
-  }
-  if (address.door === "room" && room.kind === "hosted" && (!profile.named || entry.watching)) {
-    return h(Frame, { title: "Your name" }, h(NamePrompt, { room, entry }));
+  if (entry.screen) return h(BigScreen, { room, entry });
+  if (atTable) return h(RaceScreen, { chat: room.mode.solo ? null : h(TableChat, { room }) });
+  if (way === "room" && room.mode.hosted && (!profile.named || entry.watching)) {
+    return h(Frame, { title: t("entry-name-tab") }, h(NamePrompt, { room, entry }));
   }
   const [title, screen] = screenFor(room);
-  return h(Frame, { title, wide: screen === Gallery }, h(screen, { room, entry }));
+  return h(Frame, { title, wide: screen === Watching }, h(screen, { room, entry }));
 }
 
 /** @param {RoomView} room @returns {[string, typeof Lobby]} */
-function screenFor({ phase }) {
-  if (phase === "lobby") return ["Room", Lobby];
-  return phase === "finished" ? ["Results", Results] : ["Watching", Gallery];
+function screenFor({ phase, race, mode, options }) {
+  const title = options.title ?? t("room-tab");
+  if (phase === "lobby" || !race) return [title, Lobby];
+  if (phase === "finished") return [t("results-title"), Results];
+  return mode.own_clock ? [title, OpenRound] : [t("watching-tab"), Watching];
 }

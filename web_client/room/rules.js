@@ -1,17 +1,18 @@
-/** @import { Options, RoomView } from "../messages.js" */
-import { useApp } from "../app/hooks.js";
-import { later } from "../app/later.js";
-import { Button } from "../ui/button.js";
-import { Pips, SuitChoice } from "../ui/fields.js";
-import { count, duration } from "../ui/words.js";
-import { h, useState } from "../vendor/preact.js";
+// A room's options, in words.
 
-const OptionsDialog = later(async () => (await import("./options-dialog.js")).OptionsDialog, {
-  Waiting: () => null,
-});
+/** @import { Options } from "../messages.js" */
+import { t } from "../app/text.js";
+import { RUNS_TO_WIN, rulesOf } from "../table/rules.js";
+import { duration } from "../ui/words.js";
 
 /** @param {Pick<Options, "suits">} options */
 export const usualTimeLimit = ({ suits }) => ({ 1: 900, 2: 1500, 4: 2400 })[suits];
+
+/** Whether fewer than all eight runs win, as in a sprint. @param {Options} options */
+export const isShort = (options) => rulesOf(options).goal < RUNS_TO_WIN;
+
+/** In seconds. @param {Options} options */
+export const timeLimit = (options) => options.time_limit ?? usualTimeLimit(options);
 
 /** @param {Options} options */
 export const usualSeats = (options) => (options.public ? 8 : 100);
@@ -21,70 +22,25 @@ export const usualSeats = (options) => (options.public ? 8 : 100);
  * @param {Options} options
  */
 export function optionWords(options) {
-  const { closing_time } = options;
+  const { open_for, rounds, teams } = options;
+  const { goal, no_peeking } = rulesOf(options);
+  // No win closes a challenge.
+  const closing_time = open_for ? "auto" : options.closing_time;
   return [
-    duration(options.time_limit ?? usualTimeLimit(options)),
-    options.rank_by === "time" ? "Fastest win" : "Best score wins",
-    !options.winnable && "May be unwinnable",
-    options.mixed_runs && "Mixed runs move",
-    options.deal_on_empty && "Deal onto gaps",
-    options.hints && "Hints on",
-    options.open_boards && "Watchers see tables",
-    closing_time === "off" && "No closing time",
-    typeof closing_time === "number" && `${duration(closing_time)} after a win`,
+    open_for && t("rule-open-for", { time: duration(open_for) }),
+    rounds && t("rule-rounds", { count: rounds }),
+    options.knockout && t("preset-knockout"),
+    teams && t("rule-teams", { count: teams }),
+    isShort(options) && t("rule-goal", { count: goal }),
+    t("rule-time-limit", { time: duration(timeLimit(options)) }),
+    t(`rule-rank-${options.rank_by}`),
+    no_peeking && t("rule-no-peeking"),
+    !options.winnable && t("rule-maybe-unwinnable"),
+    options.mixed_runs && t("rule-mixed-runs"),
+    options.deal_on_empty && t("rule-deal-on-empty"),
+    options.hints && t("rule-hints"),
+    options.open_boards && t("rule-open-tables"),
+    closing_time === "off" && t("rule-no-closing"),
+    typeof closing_time === "number" && t("rule-closing", { time: duration(closing_time) }),
   ].filter((words) => typeof words === "string");
-}
-
-/** @param {{words: string[], label: string}} props */
-const Chips = ({ words, label }) =>
-  h(
-    "ul",
-    { class: "chips", "aria-label": label },
-    words.map((text) => h("li", { key: text }, text)),
-  );
-
-/** The rules of the next race, which the host can change. @param {{room: RoomView, hosting: boolean}} props */
-export function RulesPanel({ room, hosting }) {
-  const app = useApp();
-  const [editing, setEditing] = useState(false);
-  const { options } = room;
-  const words = [
-    ...optionWords(options),
-    ...(room.typed_seed ? ["Seed typed by the host"] : options.winnable ? ["Winnable deal"] : []),
-    `${duration(options.countdown)} countdown`,
-    count(options.seats ?? usualSeats(options), "seat"),
-    options.public ? "Public" : "Private",
-  ];
-  return h(
-    "section",
-    { class: "panel" },
-    h(
-      "header",
-      null,
-      h("h2", null, "Rules"),
-      hosting &&
-        h(
-          Button,
-          { look: "small", icon: "sliders", onClick: () => setEditing(true) },
-          "All options",
-        ),
-    ),
-    h(
-      "div",
-      { class: "stack", "aria-live": "polite" },
-      hosting
-        ? h(SuitChoice, {
-            value: options.suits,
-            onChange: (suits) => app.ask({ t: "set_options", options: { suits } }),
-          })
-        : h(
-            "p",
-            { class: "rules-suits" },
-            h(Pips, { suits: options.suits }),
-            count(options.suits, "suit"),
-          ),
-      h(Chips, { words, label: "Options" }),
-    ),
-    editing && hosting && h(OptionsDialog, { room, onClose: () => setEditing(false) }),
-  );
 }

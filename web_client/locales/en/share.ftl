@@ -23,3 +23,8 @@ share-streak =
         [one] { $days } day in a row
        *[other] { $days } days in a row
     }
+# The first line, in a room that has no title.
+share-race = { -brand }
+# $place is an ordinal, such as 2nd.
+share-place = { $place } of { $count }
+share-place-so-far = { $place } of { $count } so far. Your turn:

@@ -1,0 +1,171 @@
+"""Challenges, leagues and teams, on a room's own page."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.cards import stored
+from tests.browser.controls import (
+    button,
+    copied_by,
+    dealt,
+    fits,
+    give_name,
+    headed,
+    lines,
+    link,
+    make_room,
+    members,
+    stop,
+)
+from tests.browser.rooms import PHONE, agree, another_tab, deal_and_stop, joined, page_of
+
+CONTEXT = {"reduced_motion": "reduce"}
+
+
+def cells(page, table, name):
+    return lines(page, table).filter(has_text=name).locator("td")
+
+
+async def attempt(page, undos):
+    """Play a challenge's round. The fewer the undos, the better the result."""
+    await button(page, "Play").click()
+    await dealt(page)
+    for key in "dz" * undos + "d":
+        await page.keyboard.press(key)
+        await stored(page)
+    await stop(page)
+    await expect(page.get_by_text("You have played")).to_be_visible()
+
+
+async def test_two_who_are_never_connected_together_play_a_league_of_two_rounds(visit, accessible):
+    ada = await visit()
+    invitation = await make_room(ada, "Ada")
+    await ada.get_by_role("radio", name="Weekly league").click()
+    await headed(ada, "Your league")
+    await button(ada, "All options").click()
+    await ada.get_by_role("textbox", name="Title").fill("<i>Family</i> cup")
+    await ada.get_by_role("combobox", name=re.compile("^Rounds")).select_option(label="2")
+    await ada.get_by_label("Countdown").select_option(label="0 sec")
+    await button(ada, "Save").click()
+    await button(ada, "Open round 1").click()
+    await attempt(ada, undos=1)
+    await ada.get_by_label("Message", exact=True).fill("Deal at once")
+    await button(ada, "Send").click()
+    await expect(ada.get_by_role("log")).to_contain_text("Deal at once")
+    assert invitation in await copied_by(ada, "Copy my result")
+    await ada.close()
+
+    bo = await joined(visit, invitation.rpartition("/")[2], size=PHONE)
+    await headed(bo, "<i>Family</i> cup")
+    await expect(lines(bo, "Who has played")).to_have_text([re.compile("Ada.*499")])
+    await expect(bo.get_by_role("log")).not_to_contain_text("Deal at once")
+    await expect(button(bo, "Close the round")).to_be_hidden()
+    await accessible(bo)
+    await button(bo, "Save a recovery code").click()
+    await button(bo, "Make my code").click()
+    recovery = await bo.locator(".recovery-code").inner_text()
+    await button(bo, "I have saved it").click()
+    await attempt(bo, undos=0)
+    await expect(bo.get_by_role("log")).to_contain_text("Deal at once")
+    await expect(button(bo, "Play")).to_be_hidden()
+    await bo.close()
+
+    ada = await another_tab(ada, invitation)
+    await button(ada, "Close the round").click()
+    await agree(ada)
+    await expect(ada.get_by_text("Round 2 of 2")).to_be_visible()
+    await expect(lines(ada, "The last round")).to_contain_text(["Bo", "Ada"])
+    await attempt(ada, undos=1)
+    await ada.close()
+
+    new_phone = await visit(invitation, size=PHONE)
+    await button(new_phone, "I have a recovery code").click()
+    await new_phone.get_by_role("textbox", name="Recovery code").fill(recovery.lower())
+    await button(new_phone, "Recover").click()
+    await attempt(new_phone, undos=0)
+    await fits(new_phone)
+    await new_phone.close()
+
+    ada = await another_tab(ada, invitation)
+    await button(ada, "Close the round").click()
+    await agree(ada)
+    await headed(ada, "Bo is the champion")
+    await expect(cells(ada, "Standings", "Bo")).to_have_text(["1", "Bo", "4", "2", "2"])
+    await expect(cells(ada, "Standings", "Ada")).to_have_text(["2", "Ada", "2", "1", "1"])
+    rounds = ada.get_by_role("list", name="Rounds").get_by_role("listitem")
+    await expect(rounds).to_have_text([re.compile(f"Round {n}.*closed early") for n in (2, 1)])
+    await accessible(ada)
+
+
+async def test_a_round_that_would_cut_an_attempt_short_warns_first(visit, guest):
+    host = await guest("Ada")
+    code = await host.create_room(open_for=600, seed=13, countdown=0)
+    await host.start()
+    page = await joined(visit, code)
+    await expect(page.get_by_text("The host chose this deal")).to_be_visible()
+    await button(page, "Play").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("not 15 min")
+    await button(page, "Cancel").click()
+    await page.reload()
+    await expect(page.get_by_text("Nobody has played yet")).to_be_visible()
+    await button(page, "Play").click()
+    await button(page, "Play anyway").click()
+    await dealt(page)
+
+
+async def test_a_host_sets_teams_voids_a_round_and_keeps_past_champions(visit, guest):
+    host, bo, cy = [await guest(name) for name in ("Ada", "Bo", "Cy")]
+    code = await host.create_room(rounds=2, teams=2, countdown=0, winnable=False, seated=False)
+    for racer in (bo, cy):
+        await racer.join(code)
+    page = await page_of(visit, host, f"/room/{code}")
+    await page.get_by_role("radio", name="Teams").click()
+    await expect(page.get_by_text("3 rounds")).to_be_visible()
+    await button(page, "All options").click()
+    await page.get_by_role("combobox", name=re.compile("^Rounds")).select_option(label="2")
+    await page.get_by_role("switch", name="Knockout").check()
+    await button(page, "Save").click()
+    await expect(page.get_by_role("alert")).to_contain_text("A knockout cannot have teams")
+    await page.get_by_role("switch", name="Knockout").uncheck()
+    await button(page, "Save").click()
+    for name, team in [("Bo", "Team 2"), ("Cy", "Team 1")]:
+        await button(page, f"Settings for {name}").click()
+        await page.get_by_role("dialog").get_by_role("combobox").select_option(label=team)
+        await page.get_by_role("switch", name="Allow hints").click()
+        await page.keyboard.press("Escape")
+        await expect(members(page).filter(has_text=name)).to_contain_text(f"{team}hints")
+
+    await button(page, "Start round 1").click()
+    await deal_and_stop(cy, bo)
+    await expect(lines(page, "Results").first).to_contain_text("with hints")
+    await button(page, "Void round 1").click()
+    await agree(page)
+    await expect(link(page, "Voided round")).to_be_visible()
+    for number in (1, 2):
+        await button(page, f"Start round {number}").click()
+        await deal_and_stop(bo, cy)
+    await headed(page, "Team 2 is the champion")
+    await expect(cells(page, "Teams", "Team 2")).to_have_text(["1", "Team 2", "4", "2", "2"])
+
+    await button(page, "Clear the standings").click()
+    await agree(page)
+    await expect(page.get_by_text("Series 1: Team 2")).to_be_visible()
+
+
+async def test_a_new_guest_gets_their_old_place_if_the_host_agrees(visit, guest):
+    host, bo = await guest("Ada"), await guest("Bo")
+    code = await host.create_room(rounds=3, countdown=0, winnable=False)
+    await bo.join(code)
+    await host.start()
+    await deal_and_stop(bo, host)
+    await bo.leave()
+
+    ada, page = await page_of(visit, host, f"/room/{code}"), await visit(f"/room/{code}")
+    await give_name(page, "Bo again")
+    await page.get_by_text("Have you played here before?").click()
+    await button(page, "That is me: Bo").click()
+    await expect(page.get_by_text("Waiting for the host to agree")).to_be_visible()
+    await button(ada, "Agree").click()
+    await expect(cells(page, "Standings", "Bo")).to_have_text(["1", "Bo again", "2", "2"])
+    await expect(members(ada)).to_have_count(2)

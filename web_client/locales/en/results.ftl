@@ -1,0 +1,206 @@
+### A race's result, a challenge's round and a series' standings.
+
+## Column heads. Keep them short: six stand side by side on a phone.
+
+column-player = Player
+column-team = Team
+# Cleared runs, each from king to ace.
+column-runs = Runs
+# Face-down cards that were turned up.
+column-turned = Turned
+column-score = Score
+column-time = Time
+column-points = Points
+column-races = Races
+# First places.
+column-firsts = Firsts
+# Short for "round 2".
+column-round = R{ $round }
+
+## The heading of a result. $place is an ordinal, such as 2nd.
+
+headline-nobody = Nobody played
+headline-first = { $name } came first
+headline-tie = A tie for first
+headline-won = You won!
+headline-runs =
+    { $goal ->
+        [one] { $runs } of { $goal } run cleared
+       *[other] { $runs } of { $goal } runs cleared
+    }
+headline-lost = Not this time
+headline-place = You came { $place } of { $count }
+headline-you-tied = You tied for first
+headline-won-race = You won the race!
+headline-you-first = You came first!
+ending-time_limit = Time ran out.
+ending-closing_time = The closing time after the first win ran out.
+ending-idle = The race ended because nobody was still playing.
+ending-last_call = The host called the last two minutes.
+ending-closed = It was closed early.
+
+## The ranking
+
+results-title = Results
+results-ranking = Ranking
+results-moves = Moves
+results-turned = Cards turned
+results-order = Whoever did not finish is ranked by runs, then cards turned, then score.
+results-projected = The people finished early, so bots and ghosts stand as they would have at the deadline.
+results-review = Review my game
+results-replay = Watch the replay
+results-finish = Finish this deal
+result-hints = with hints
+result-fate-won =
+    { $moves ->
+        [one] Won in { $moves } move
+       *[other] Won in { $moves } moves
+    }
+result-fate-stopped = Stopped
+# The race ended while this player was still playing.
+result-fate-racing = Cut off
+result-fate-playing = Playing now
+
+## After a game played alone
+
+results-practice =
+    { $suits ->
+        [one] Practice, { $suits } suit.
+       *[other] Practice, { $suits } suits.
+    }
+results-uncounted = This game was not played from the deal, so it is not in your record.
+results-daily =
+    { $suits ->
+        [one] The daily deal of { $day }, { $suits } suit. This is the try that counts.
+       *[other] The daily deal of { $day }, { $suits } suits. This is the try that counts.
+    }
+results-daily-unranked =
+    { $suits ->
+        [one] The daily deal of { $day }, { $suits } suit. Only a first try on the day counts.
+       *[other] The daily deal of { $day }, { $suits } suits. Only a first try on the day counts.
+    }
+results-leaderboard = Leaderboard
+results-new-game = New game
+results-same-deal = Same deal
+results-practice-options = Practice options
+
+## Par is the solver's score on a deal, as in golf.
+
+par-meaning = The score of the shortest solution that the solver found
+par-waiting = Working out par…
+par-none = The solver found no par.
+par-alone = <b>Par { $par }</b>
+par-matched = <b>Par { $par }</b> · you matched it
+par-beaten = <b>Par { $par }</b> · you beat it by { $gap }
+par-missed = <b>Par { $par }</b> · you were { $gap } short
+
+## What a race meant for my record
+
+record-title = Your record
+record-no-best = Win a fresh { $suits }-suit deal at the first try to set your best.
+record-best = Your best
+record-new-best = A new best!
+record-rating = Rating
+# Under a place such as "2nd".
+record-of = of { $total }
+record-board-today = Today
+record-board-week = This week
+record-board-all = All time
+record-board-rating = By rating
+record-board-daily = Daily deal
+record-unlocked-back = You have unlocked a new card back. <a>Choose your look</a>
+record-unlocked-felt = You have unlocked a new table. <a>Choose your look</a>
+
+## The deal of a finished race
+
+deal-title = This deal
+deal-secret = Others are still to play it. Its seed, par and replay open on { $when }.
+deal-share = Share the deal
+deal-offer = Offer it as a race
+deal-offered = The next race in this room is on this deal.
+deal-practise = Practise it
+deal-proof = Proof and downloads
+deal-hash = Its SHA-256, known since the countdown
+deal-json = Race as JSON
+deal-csv = Results as CSV
+deal-verify = { $command } replays the JSON and checks every score.
+
+## A challenge's open round. $left and $limit are spans, such as "15 min".
+
+challenge-closes = Closes in { $left }, on { $when }
+challenge-play = Play
+challenge-join = Join in
+challenge-so-far = Who has played
+challenge-your-turn = You have one attempt, of up to { $limit }. Your clock starts when you press Play.
+challenge-standing = You have played, and are { $place } of { $count } so far.
+challenge-nobody-yet = Nobody has played yet.
+challenge-known-deal = The host chose this deal, and may know it.
+challenge-secret = The seed, par and replays open when the round closes.
+challenge-watch = See the others’ tables
+challenge-last-round = The last round
+challenge-short-question = The round closes soon
+challenge-short-effect = You would have { $left } to play, not { $limit }. Your game then counts as it stands.
+challenge-short-yes = Play anyway
+challenge-close = Close the round
+challenge-close-question = Close the round now?
+challenge-close-effect = Whoever has not played gets no points for it. Everyone sees that it was closed early.
+challenge-close-cuts =
+    { $count ->
+        [one] That cuts { $count } running game short.
+       *[other] That cuts { $count } running games short.
+    }
+challenge-close-pause = Pause the league
+challenge-close-pause-hint = The next round waits until you open it, so you can change the options.
+challenge-close-yes = Close it
+
+## Totals and series
+
+totals-title = Room totals
+totals-csv = CSV
+totals-rule = A point for playing a race, and one for each person beaten.
+series-title = Standings
+series-teams = Teams
+series-rule = A point for playing a round, and one for each person beaten. Ties go to more firsts, then to the latest round.
+series-rule-knockout = After each round, the lower half of those still in is out.
+series-rule-teams = A team earns the average of its members’ points.
+# Beside the name of someone who is out of a knockout. R is short for "round".
+series-out = out in R{ $round }
+series-podium = Podium
+# $points is $count, written to a tenth.
+series-points =
+    { $count ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+# The end of a list of names: "Ada, Bo, Cy and 5 others".
+series-others =
+    { $count ->
+        [one] { $count } other
+       *[other] { $count } others
+    }
+series-you-champion = You are the champion!
+series-champion = { $names } is the champion
+series-champions = { $names } share the title
+series-past = Past champions
+series-past-line = Series { $number }: { $names }
+series-reset = Clear the standings
+series-reset-question = Clear the standings?
+series-reset-over = A new series begins from zero. The champions of this one stay listed.
+series-reset-under-way = This series ends with no champion, and a new one begins from zero.
+series-reset-yes = Clear them
+team-name = Team { $team }
+
+## A series' rounds. To void one is to take it out of the standings.
+
+round-list = Rounds
+round-number = Round { $round }
+round-of = Round { $round } of { $rounds }
+round-voided = Voided round
+round-unplayed = Round that nobody played
+round-closed-early = closed early
+round-known-deal = deal chosen by the host
+round-void = Void
+round-void-label = Void round { $round }
+round-void-question = Void round { $round }?
+round-void-effect = Its points no longer count, and it is played again on a fresh deal. Everyone sees that it was voided.
+round-void-yes = Void it

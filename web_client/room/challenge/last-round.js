@@ -1,0 +1,18 @@
+import { useAnswer, useApp } from "../../app/hooks.js";
+import { t } from "../../app/text.js";
+import { h } from "../../vendor/preact.js";
+import { RankingPanel } from "../results/ranking.js";
+
+/** A league opens each round as the last closes, so that one's result is shown beside it. @param {{race: string}} props */
+export function LastRound({ race }) {
+  const me = useApp().session.player;
+  const result = useAnswer({ t: "get_result", race }).answer?.result;
+  if (!result?.players.length) return null;
+  const { players, options, seed } = result;
+  return h(RankingPanel, {
+    title: t("challenge-last-round"),
+    race: { id: race, options, seed },
+    players,
+    mine: players.find(({ player, kind }) => player === me && kind !== "ghost"),
+  });
+}

@@ -1,0 +1,68 @@
+/** @import { RaceView, RoomView } from "../../messages.js" */
+import { useApp } from "../../app/hooks.js";
+import { t } from "../../app/text.js";
+import { Button } from "../../ui/button.js";
+import { Dialog } from "../../ui/dialog.js";
+import { Switch } from "../../ui/fields.js";
+import { duration } from "../../ui/words.js";
+import { h, useState } from "../../vendor/preact.js";
+import { timeLimit } from "../rules.js";
+import { comingRound } from "../titles.js";
+
+/** Begins my one attempt, after a warning if the round would close before its time is up. @param {{race: RaceView}} props */
+export function PlayButton({ race }) {
+  const app = useApp();
+  const play = async () => {
+    const left = ((race.ends_at ?? 0) - app.socket.clock.now()) / 1000 - race.options.countdown;
+    const limit = timeLimit(race.options);
+    const warning = {
+      title: t("challenge-short-question"),
+      text: t("challenge-short-effect", {
+        left: duration(Math.max(0, left)),
+        limit: duration(limit),
+      }),
+      yes: t("challenge-short-yes"),
+    };
+    if (left >= limit || (await app.confirm(warning)))
+      await app.ask({ t: "attempt", race: race.id });
+  };
+  return h(Button, { look: "primary large", icon: "play", onClick: play }, t("challenge-play"));
+}
+
+/** For the host. @param {{room: RoomView, race: RaceView, look?: string}} props */
+export function CloseRoundButton({ room, race, look }) {
+  const app = useApp();
+  const [asking, setAsking] = useState(false);
+  const [pause, setPause] = useState(false);
+  const { rounds, knockout } = room.options;
+  const moreRounds = rounds ? comingRound(room) < rounds : knockout;
+  const playing = race.racers.filter((racer) => racer.ends_at && !racer.over).length;
+  const onClose = () => setAsking(false);
+  const close = async () => {
+    await app.ask({ t: "close_round", race: race.id, pause });
+    onClose();
+  };
+  return [
+    h(Button, { look, icon: "flag", onClick: () => setAsking(true) }, t("challenge-close")),
+    asking &&
+      h(
+        Dialog,
+        { title: t("challenge-close-question"), onClose },
+        h("p", { class: "muted" }, t("challenge-close-effect")),
+        playing > 0 && h("p", { class: "caution" }, t("challenge-close-cuts", { count: playing })),
+        moreRounds &&
+          h(Switch, {
+            label: t("challenge-close-pause"),
+            hint: t("challenge-close-pause-hint"),
+            value: pause,
+            onChange: setPause,
+          }),
+        h(
+          "div",
+          { class: "actions end" },
+          h(Button, { onClick: onClose }, t("cancel")),
+          h(Button, { look: "danger", onClick: close }, t("challenge-close-yes")),
+        ),
+      ),
+  ];
+}

@@ -1,0 +1,26 @@
+/** @import { RoomView } from "../messages.js" */
+import { useApp, useRoom, useSignal } from "../app/hooks.js";
+
+/**
+ * What I am in the room on show. `me` is my line among its members, which a watcher lacks. A big
+ * screen only watches, yet acts for the host whose browser it is in.
+ */
+export function useRole() {
+  const { session } = useApp();
+  const room = useRoom();
+  const entry = useSignal(session.entry);
+  const acting = !entry?.watching || entry.screen;
+  return {
+    me: acting ? room?.members.find(({ player }) => player === session.player) : undefined,
+    hosting: acting && room?.host === session.player,
+  };
+}
+
+/** Whether someone is a person, as bots and ghosts are not. @param {{kind: string}} someone */
+export const isPerson = ({ kind }) => kind !== "bot" && kind !== "ghost";
+
+/** @param {RoomView} room */
+export const hostOf = ({ members, host }) => members.find(({ player }) => player === host);
+
+/** Whether no race runs, and no round is open. @param {RoomView} room */
+export const betweenRaces = ({ phase }) => phase === "lobby" || phase === "finished";

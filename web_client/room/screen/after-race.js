@@ -1,0 +1,98 @@
+// Between races, the big screen shows by turns the result, the standings and any podium.
+
+/** @import { RaceView, RoomView } from "../../messages.js" */
+import { useStandings } from "../../app/hooks.js";
+import { t } from "../../app/text.js";
+import { rulesOf } from "../../table/rules.js";
+import { Choice } from "../../ui/fields.js";
+import { h, useEffect, useState } from "../../vendor/preact.js";
+import { NextStep } from "../next-step.js";
+import { headline } from "../results/headline.js";
+import { personColumns, roundColumns, tallyColumns, useSeriesTable } from "../series/columns.js";
+import { championTitle, Podium } from "../series/podium.js";
+import { factLine } from "../titles.js";
+import { RaceTable, raceFacts, Stage } from "./stage.js";
+import { WideTable } from "./wide-table.js";
+
+/** @typedef {"podium" | "result" | "standings"} View */
+
+const TURN_MS = 15_000;
+
+/** The fewer the people, the more of the latest rounds fit beside them. @param {number} people */
+const roundsThatFit = (people) => (people > 44 ? 3 : people > 14 ? 5 : 12);
+
+/** @param {{room: RoomView}} props */
+function Standings({ room }) {
+  const table = useSeriesTable(room);
+  const lines = table?.standings ?? room.totals;
+  const more = table
+    ? roundColumns(table.rounds.length, roundsThatFit(lines.length))
+    : tallyColumns();
+  return [
+    h(WideTable, {
+      label: t("series-title"),
+      columns: [...personColumns(lines), ...more],
+      lines,
+      keyOf: (line) => line.player,
+    }),
+    h("p", { class: "muted stage-foot" }, room.series ? t("series-rule") : t("totals-rule")),
+  ];
+}
+
+/** The view on show. They take turns until someone picks one. @param {View[]} views */
+function useTurns(views) {
+  const [turn, setTurn] = useState(0);
+  const [picked, pick] = useState(/** @type {View | null} */ (null));
+  useEffect(() => {
+    const timer = setInterval(() => setTurn((turn) => turn + 1), TURN_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const view = picked && views.includes(picked) ? picked : views[turn % views.length];
+  return { view, pick };
+}
+
+/** @param {{room: RoomView, race: RaceView}} props */
+export function AfterRace({ room, race }) {
+  const players = useStandings();
+  const champion = championTitle(room);
+  const played = room.series?.played ?? 0;
+  const views = /** @type {View[]} */ (
+    [champion && "podium", "result", room.totals.length > 0 && "standings"].filter(Boolean)
+  );
+  const { view, pick } = useTurns(views);
+  const note = factLine([room.options.title, played > 0 && t("screen-after", { count: played })]);
+  const stages = {
+    podium: { title: champion, note, body: h(Podium, { room }) },
+    result: {
+      title: headline(players, rulesOf(race.options).goal)[1],
+      // After a void, the round that was last played has no number.
+      note: raceFacts(room, race, 0),
+      body: h(RaceTable, { race, over: true }),
+    },
+    standings: {
+      title: room.series ? t("series-title") : t("totals-title"),
+      note,
+      body: h(Standings, { room }),
+    },
+  };
+  const { body, ...words } = stages[view];
+  return h(
+    Stage,
+    { mood: "win", ...words },
+    body,
+    h(
+      "div",
+      { class: "stage-views" },
+      h("p", { class: "muted" }, h(NextStep, { room })),
+      views.length > 1 &&
+        h(Choice, {
+          label: t("screen-views"),
+          value: view,
+          onChange: /** @type {(view: unknown) => void} */ (pick),
+          choices: views.map(
+            (name) => /** @type {[View, string]} */ ([name, t(`screen-view-${name}`)]),
+          ),
+        }),
+    ),
+  );
+}

@@ -1,0 +1,28 @@
+/** @import { RoomView } from "../messages.js" */
+import { t } from "../app/text.js";
+import { nameOf } from "../ui/name.js";
+import { hostOf } from "./role.js";
+
+/** A room's title, or else whose it is. @param {RoomView} room @param {boolean} [mine] */
+export function roomTitle(room, mine = false) {
+  const { title, open_for } = room.options;
+  if (title) return title;
+  const kind = open_for ? (room.options.rounds ? "league" : "challenge") : "room";
+  if (mine) return t(`title-my-${kind}`);
+  const host = hostOf(room);
+  return host && !host.placeholder
+    ? t(`title-their-${kind}`, { name: nameOf(host) })
+    : t(`title-a-${kind}`);
+}
+
+/** The number of the round that runs, or that comes next. @param {RoomView} room */
+export const comingRound = ({ series }) => (series && !series.over ? series.played + 1 : 1);
+
+/** "Round 2 of 3", or null in a room that plays no series. @param {RoomView} room @param {number} round */
+export function roundTitle({ options: { rounds, knockout } }, round) {
+  if (rounds) return t("round-of", { round, rounds });
+  return knockout ? t("round-number", { round }) : null;
+}
+
+/** Facts that each stand alone, on one line. @param {unknown[]} facts the absent ones are left out */
+export const factLine = (facts) => facts.filter(Boolean).join(" · ");

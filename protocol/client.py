@@ -293,6 +293,16 @@ class Client(ClientState):
     async def get_profile(self) -> Profile:
         return (await self._get(events.YourProfile, r.GetProfile)).profile
 
+    async def history(self, before: str | None = None) -> events.History:
+        """Your latest 50 games, or with an answer's `next` the 50 before those."""
+        return await self._get(events.History, r.GetHistory, before=before)
+
+    async def progress(self, suits: int = 1, *, sprint: bool = False) -> events.ProgressChart:
+        return await self._get(events.ProgressChart, r.GetProgress, suits=suits, sprint=sprint)
+
+    async def offer_download(self) -> events.Download:
+        return await self._get(events.Download, r.OfferDownload)
+
     async def edit_profile(self, **edits: str) -> None:
         """Change `name`, `back` or `felt`."""
         await self._do(r.EditProfile, **edits)

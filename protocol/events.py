@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, Self
 from spider_race.engine.review import report
 from spider_race.engine.standings import Row
 from spider_race.engine.view import Step, Table
-from spider_race.protocol.model import Output, Reaction, usually
+from spider_race.protocol.model import Output, Reaction, Suits, usually
 from spider_race.protocol.options import SentOptions
 from spider_race.protocol.refusals import Refused, Values
 from spider_race.protocol.review_views import Chances, DealtCards, Lessons, Remark, Solved
@@ -21,7 +21,9 @@ from spider_race.protocol.views import (
     Look,
     MyRoom,
     Named,
+    PlayedGame,
     Profile,
+    ProgressPoint,
     Reach,
     Result,
     RoomView,
@@ -276,6 +278,32 @@ class Pong(Answer):
 class YourProfile(Answer):
     t: Literal["profile"] = "profile"
     profile: Profile
+
+
+class History(Answer):
+    """Up to 50 of your games, newest first."""
+
+    t: Literal["history"] = "history"
+    games: list[PlayedGame]
+    next: str | None
+    """`before` for the following page. Null on the last."""
+
+
+class ProgressChart(Answer):
+    """Up to 40 points, oldest first, each of as many games as the next, give or take one."""
+
+    t: Literal["progress_chart"] = "progress_chart"
+    suits: Suits
+    sprint: bool
+    points: list[ProgressPoint]
+
+
+class Download(Answer):
+    """Where to GET all your data as JSON. For ten minutes it works for whoever has it."""
+
+    t: Literal["download"] = "download"
+    path: str
+    expires_at: int
 
 
 class DeviceLink(Answer):

@@ -115,6 +115,11 @@ class Reason(StrEnum):
     MANY_REQUESTS = "many_requests", Code.TOO_MANY, "Too many requests are waiting."
     MANY_BOTS = "many_bots", Code.TOO_MANY, "A room seats at most {most} bots."
     MANY_ROUNDS = "many_rounds", Code.TOO_MANY, "This series has run too long. Start a new one."
+    MANY_DOWNLOADS = (
+        "many_downloads",
+        Code.TOO_MANY,
+        "You can download your data {most} times an hour.",
+    )
     MUCH_TALK = "much_talk", Code.TOO_MANY, "You can say {most} things a minute. Wait a moment."
     MANY_GUESTS = (
         "many_guests",
@@ -132,6 +137,16 @@ class Reason(StrEnum):
         "Your address has reached {most} wrong codes in an hour.",
     )
     SOLVER_BUSY = "solver_busy", Code.TOO_MANY, "The solver is busy. Try again soon."
+    ARCHIVE_AWAY = (
+        "archive_away",
+        Code.UNAVAILABLE,
+        "Older races cannot be reached right now. Try again in a moment.",
+    )
+    NO_SUCH_DOWNLOAD = (
+        "no_such_download",
+        Code.NO_SUCH_LINK,
+        "That download has expired. Ask for it again in your profile.",
+    )
     FAILED = "failed", Code.UNAVAILABLE, "The server failed to do that."
 
     CODE_RENEWED = "code_renewed", Code.NO_SUCH_ROOM, "This room has a new link. Ask the host."

@@ -99,6 +99,37 @@ class EditProfile(Request):
     felt: Id | None = None
 
 
+class GetHistory(Request):
+    """A page of all your games. One that ends meanwhile shifts no later page."""
+
+    answer = events.History
+    cost = HEAVY
+    slow = True
+    t: Literal["get_history"] = "get_history"
+    before: Annotated[str, Field(pattern=r"^[0-9]{1,15}-[0-9a-z]{1,32}$"), AS_TYPED] | None = None
+    """`next` of the page before."""
+
+
+class GetProgress(Request):
+    """How your full games, or your sprints, have gone, among your latest 10,000 games."""
+
+    answer = events.ProgressChart
+    cost = 2 * HEAVY
+    slow = True
+    t: Literal["get_progress"] = "get_progress"
+    suits: Suits = 1
+    sprint: bool = False
+
+
+class OfferDownload(Request):
+    """Get a link to your profile and all your games."""
+
+    answer = events.Download
+    cost = HEAVY
+    slow = True
+    t: Literal["offer_download"] = "offer_download"
+
+
 class LinkDevice(Request):
     """Get a link that carries your profile to another device."""
 

@@ -320,6 +320,7 @@ class Result(RaceFacts):
     """A finished race. It names no room."""
 
     replay_until: int
+    """253402300799000, the end of the year 9999, if it is kept for good."""
     struck: bool
     """The operator took it off the leaderboards."""
     players: list[Placing]
@@ -376,6 +377,31 @@ class PastGame(Output):
     won: bool
     score: int
     time_ms: int
+
+
+class PlayedGame(PastGame):
+    """A game in a player's whole history."""
+
+    runs: int
+    rating: int | None
+    """After this game, if it was rated."""
+    played_on: bool
+    """It continues the game of an earlier race."""
+
+
+class ProgressPoint(Output):
+    """Some games in a row."""
+
+    at: int
+    """When the last of them ended."""
+    games: int
+    wins: int
+    mean_score: int
+    best_score: int | None
+    """Of the wins, like `fastest_ms`."""
+    fastest_ms: int | None
+    rating: int | None
+    """The latest by then."""
 
 
 class SavedGame(Output):

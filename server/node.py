@@ -12,6 +12,7 @@ from spider_race.server.handlers.at_table import AtTable
 from spider_race.server.handlers.entering import Entering
 from spider_race.server.handlers.guests import Guests
 from spider_race.server.handlers.in_room import InRoom
+from spider_race.server.handlers.own_history import OwnHistory
 from spider_race.server.handlers.presence import Presence
 from spider_race.server.handlers.records import Records
 from spider_race.server.handlers.routes import Routes
@@ -32,11 +33,13 @@ from spider_race.server.live.seat import Seat, take_seat
 from spider_race.server.live.tables import TableFeed
 from spider_race.server.live.timelines import Timelines
 from spider_race.server.metrics import Metrics
+from spider_race.server.services.archiving import Archiving
 from spider_race.server.services.changes import RoomChanges, writer_for
 from spider_race.server.services.daily import DailyDeals, DailyLanes
 from spider_race.server.services.dealer import Dealer
 from spider_race.server.services.finished import FinishedRaces
 from spider_race.server.services.follow_ups import FollowUps
+from spider_race.server.services.history import History
 from spider_race.server.services.lease import Lease
 from spider_race.server.services.limits import Limits
 from spider_race.server.services.new_rooms import HostedRooms
@@ -79,11 +82,14 @@ class Node:
         self.lease = Lease(store.leases, self.id, self.settings.lease_seconds)
         self.changes = changes = RoomChanges(rooms, writer, self.lease, tasks)
         self.limits = Limits(store.tallies, rooms, self.settings)
-        self.finished = FinishedRaces(results, players, solver, tasks, now, writer.replay_ms)
+        self.finished = FinishedRaces(results, players, solver, tasks, now)
         self.practice = Practice(players, rooms, changes, self.finished)
         self.profiles = Profiles(
             players, rooms, store.chats, store.dailies, changes, self.practice, now
         )
+        self.history = History(store.histories, results, players, self.profiles, now)
+        archive_after = self.settings.archive_after_seconds
+        self.archiving = Archiving(store.mover, now, archive_after, writer.replay_ms)
         self.daily = DailyDeals(store.dailies, rooms, store.boards, now)
         self.lists = RoomLists(rooms, now)
         dealer = Dealer(changes, solver, store.logs, store.dailies, results)
@@ -142,6 +148,7 @@ class Node:
             InRoom(self.open_rooms, self.changes, store.chats, limits, self.lists, now),
             AtTable(Timelines(self.races, tasks), daily_lanes, self.solver, now, patience),
             Records(self.feeds, self.finished, outcomes),
+            OwnHistory(self.history, limits),
         )
         self.routes = Routes(groups, self.lease.failed, self.metrics)
         new_session = partial(
@@ -162,6 +169,7 @@ class Node:
             settings,
             self.store,
             self.finished,
+            self.history,
             self.lists,
             self.daily,
             self.limits,
@@ -189,6 +197,8 @@ class Node:
             self.sockets.keep_alive,
         ):
             self.tasks.keep_running(loop)
+        if settings.archive_url:
+            self.tasks.keep_running(self.archiving.run)
         try:
             # A Redis that is full lets the node start all the same, and /healthz says so.
             with suppress(TimeoutError):

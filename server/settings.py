@@ -61,8 +61,8 @@ class Settings(BaseSettings):
 
     archive_after_seconds: Annotated[float, Field(ge=0, le=30 * 86_400)] = 3600
     """How long after its end a race moves to the archive."""
-    replay_days: Days = 90
-    """How long replays and the results of practice are kept."""
+    replay_days: Days | None = None
+    """How long replays and the results of practice are kept. With an archive for good, else 90."""
     commit_ms: Milliseconds = 10
     """The longest that actions gather before they go to Redis."""
     progress_ms: Milliseconds = 100

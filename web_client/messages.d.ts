@@ -2,9 +2,9 @@
 
 type integer = number;
 
-export type ClientMessage = Act | Hello | Ping | GetProfile | EditProfile | LinkDevice | CheckLink | MakeRecoveryCode | Recover | GetRooms | AdoptProfile | DeleteProfile | GetQr | CreateRoom | Join | Watch | QuickRace | Practise | PlayOn | ResumePractice | PlayDaily | GetDaily | Leave | SetOptions | Ready | Sit | Start | Again | Attempt | CloseRound | VoidRound | NewSeries | SetTeam | ShuffleTeams | HandOver | ClaimPlace | SettleClaim | AllowHints | RenewLink | GetSeries | GetLanes | LastCall | Remove | AddBot | Chat | React | GetHints | GetLastSolved | ShowTables | GetChart | FollowLobby | FollowBoard | Unfollow | GetResult | GetReplay | GetPar | GetReview | TryLine | GetOutcome;
+export type ClientMessage = Act | Hello | Ping | GetProfile | EditProfile | GetHistory | GetProgress | OfferDownload | LinkDevice | CheckLink | MakeRecoveryCode | Recover | GetRooms | AdoptProfile | DeleteProfile | GetQr | CreateRoom | Join | Watch | QuickRace | Practise | PlayOn | ResumePractice | PlayDaily | GetDaily | Leave | SetOptions | Ready | Sit | Start | Again | Attempt | CloseRound | VoidRound | NewSeries | SetTeam | ShuffleTeams | HandOver | ClaimPlace | SettleClaim | AllowHints | RenewLink | GetSeries | GetLanes | LastCall | Remove | AddBot | Chat | React | GetHints | GetLastSolved | ShowTables | GetChart | FollowLobby | FollowBoard | Unfollow | GetResult | GetReplay | GetPar | GetReview | TryLine | GetOutcome;
 
-export type ServerMessage = Ack | Rejected | Snapshot | Progress | RoomChanged | RoomDifferences | Tables | Said | ChatHistory | Invited | Left | Storage | Lobby | Board | Around | Ok | Refusal | Welcome | Pong | YourProfile | DeviceLink | RecoveryCode | MyRooms | Series | Daily | Lanes | Qr | Entered | Hints | LastSolved | Chart | RaceResult | Replay | Par | Review | Verdict | Outcome;
+export type ServerMessage = Ack | Rejected | Snapshot | Progress | RoomChanged | RoomDifferences | Tables | Said | ChatHistory | Invited | Left | Storage | Lobby | Board | Around | Ok | Refusal | Welcome | Pong | YourProfile | History | ProgressChart | Download | DeviceLink | RecoveryCode | MyRooms | Series | Daily | Lanes | Qr | Entered | Hints | LastSolved | Chart | RaceResult | Replay | Par | Review | Verdict | Outcome;
 
 /** The answer to each request. */
 export type Answers = {
@@ -12,6 +12,9 @@ export type Answers = {
   ping: Pong,
   get_profile: YourProfile,
   edit_profile: YourProfile,
+  get_history: History,
+  get_progress: ProgressChart,
+  offer_download: Download,
   link_device: DeviceLink,
   check_link: Ok,
   make_recovery_code: RecoveryCode,
@@ -136,6 +139,31 @@ export type EditProfile = {
   name?: string | null,
   back?: string | null,
   felt?: string | null,
+};
+
+/** A page of all your games. One that ends meanwhile shifts no later page. */
+export type GetHistory = {
+  t: "get_history",
+  /** Your own number for this request. Its answer, or `refused`, carries it back. */
+  id?: integer,
+  /** `next` of the page before. */
+  before?: string | null,
+};
+
+/** How your full games, or your sprints, have gone, among your latest 10,000 games. */
+export type GetProgress = {
+  t: "get_progress",
+  /** Your own number for this request. Its answer, or `refused`, carries it back. */
+  id?: integer,
+  suits?: 1 | 2 | 4,
+  sprint?: boolean,
+};
+
+/** Get a link to your profile and all your games. */
+export type OfferDownload = {
+  t: "offer_download",
+  /** Your own number for this request. Its answer, or `refused`, carries it back. */
+  id?: integer,
 };
 
 /** Get a link that carries your profile to another device. */
@@ -817,6 +845,35 @@ export type YourProfile = {
   profile: Profile,
 };
 
+/** Up to 50 of your games, newest first. */
+export type History = {
+  t: "history",
+  /** The request that this answers. */
+  id: integer,
+  games: PlayedGame[],
+  /** `before` for the following page. Null on the last. */
+  next: string | null,
+};
+
+/** Up to 40 points, oldest first, each of as many games as the next, give or take one. */
+export type ProgressChart = {
+  t: "progress_chart",
+  /** The request that this answers. */
+  id: integer,
+  suits: 1 | 2 | 4,
+  sprint: boolean,
+  points: ProgressPoint[],
+};
+
+/** Where to GET all your data as JSON. For ten minutes it works for whoever has it. */
+export type Download = {
+  t: "download",
+  /** The request that this answers. */
+  id: integer,
+  path: string,
+  expires_at: integer,
+};
+
 /** It works once, for ten minutes. */
 export type DeviceLink = {
   t: "device_link",
@@ -1301,6 +1358,40 @@ export type Profile = {
   recent: PastGame[],
 };
 
+/** A game in a player's whole history. */
+export type PlayedGame = {
+  race: string,
+  kind: "hosted" | "quick" | "practice" | "daily",
+  suits: 1 | 2 | 4,
+  goal?: integer,
+  seat: integer | null,
+  ended_at: integer,
+  place: integer,
+  racers: integer,
+  won: boolean,
+  score: integer,
+  time_ms: integer,
+  runs: integer,
+  /** After this game, if it was rated. */
+  rating: integer | null,
+  /** It continues the game of an earlier race. */
+  played_on: boolean,
+};
+
+/** Some games in a row. */
+export type ProgressPoint = {
+  /** When the last of them ended. */
+  at: integer,
+  games: integer,
+  wins: integer,
+  mean_score: integer,
+  /** Of the wins, like `fastest_ms`. */
+  best_score: integer | null,
+  fastest_ms: integer | null,
+  /** The latest by then. */
+  rating: integer | null,
+};
+
 export type MyRoom = {
   code: string,
   mode: "private" | "public" | "challenge" | "quick" | "practice" | "daily",
@@ -1432,6 +1523,7 @@ export type Result = {
   ended_at: integer,
   ending: "all_done" | "time_limit" | "closing_time" | "idle" | "last_call" | "closed",
   reveal_at: integer,
+  /** 253402300799000, the end of the year 9999, if it is kept for good. */
   replay_until: integer,
   /** The operator took it off the leaderboards. */
   struck: boolean,

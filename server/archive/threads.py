@@ -1,7 +1,6 @@
 """The archive for an event loop: each call runs in a thread, and none is waited for long."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Final, TypeVar
@@ -12,8 +11,6 @@ from spider_race.server.archive.errors import ArchiveAway
 
 if TYPE_CHECKING:
     from spider_race.server.archive.database import Archive
-
-logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -38,13 +35,9 @@ class ArchiveThreads:
         try:
             answer = await self._in_thread(call, timeout or self._timeout)
         except ArchiveAway as error:
-            if not self._failure:
-                logger.warning("%s Finished races wait in Redis.", error)
             self._failure, self._retry_at = str(error), time.monotonic() + self._pause
             raise
-        if self._failure:
-            logger.warning("The archive is back.")
-            self._failure = None
+        self._failure = None
         return answer
 
     async def _in_thread(self, call: Callable[["Archive"], T], timeout: float) -> T:

@@ -139,7 +139,7 @@ def _moderate(
 
     async def run(found: "Settings") -> T:
         assert found.redis_url
-        async with Store(found.redis_url, timeout=30) as store:
+        async with Store(found.redis_url, 30, found.archive_url) as store:
             return await work(Moderation(store, found))
 
     try:

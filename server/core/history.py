@@ -1,8 +1,12 @@
 """A player's whole history, a line for each game, and the chart of progress that sums it up."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Self
+
+from spider_race.engine.rules import RUNS_TO_WIN
+from spider_race.server.core.recording import Effect
+from spider_race.server.core.result import Result
 
 CHART_POINTS: Final = 40
 
@@ -12,6 +16,14 @@ class Position(NamedTuple):
 
     ended_at: int
     race: str
+
+    def __str__(self) -> str:
+        return f"{self.ended_at}-{self.race}"
+
+    @classmethod
+    def of(cls, text: str) -> Self:
+        ended_at, _, race = text.partition("-")
+        return cls(int(ended_at), race)
 
 
 class HistoryLine(NamedTuple):
@@ -37,6 +49,36 @@ class HistoryLine(NamedTuple):
     @property
     def position(self) -> Position:
         return Position(self.ended_at, self.race)
+
+    def charted(self, suits: int, *, sprint: bool) -> bool:
+        """Only like is compared with like: sprints, or else whole games from the deal."""
+        full = self.goal == RUNS_TO_WIN
+        alike = self.kind == "quick" and not full if sprint else full
+        return alike and self.suits == suits and not self.played_on
+
+
+def history_lines(result: Result, effects: Mapping[str, Effect]) -> dict[str, HistoryLine]:
+    """A line for each person for whom the race was a game, and was recorded."""
+    return {
+        game.player: HistoryLine(
+            ended_at=result.ended_at,
+            race=result.race,
+            kind=result.kind,
+            suits=result.terms.suits,
+            goal=result.terms.goal,
+            seat=game.seat,
+            place=game.place,
+            racers=len(result.games),
+            won=game.status == "won",
+            score=game.score,
+            runs=game.runs,
+            time_ms=game.time_ms,
+            rating=effect.after.rating if effect.after else None,
+            played_on=result.origin is not None,
+        )
+        for game in result.games
+        if (effect := effects.get(game.player)) and game.row.moved and result.counts
+    }
 
 
 class Period(NamedTuple):

@@ -7,6 +7,8 @@ SECOND: Final = 1000
 MINUTE: Final = 60 * SECOND
 HOUR: Final = 60 * MINUTE
 DAY: Final = 24 * HOUR
+FOREVER: Final = 253_402_300_799_000
+"""The last second of the year 9999, which every client can still turn into a date."""
 
 
 def day_of(now: int) -> str:

@@ -80,7 +80,9 @@ async def _serve(
     assert task and settings.redis_url
     # A start can wait long, for Redis or a migration.
     interrupting = asyncio.create_task(stop.cancel_when_asked(task))
-    async with Store(settings.redis_url, settings.redis_timeout_seconds) as store:
+    async with Store(
+        settings.redis_url, settings.redis_timeout_seconds, settings.archive_url
+    ) as store:
         if not worker:
             await store.warn_of_risks()
         node = Node(settings, store)

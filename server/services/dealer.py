@@ -6,7 +6,7 @@ import secrets
 from spider_race.engine.game import Game
 from spider_race.engine.seeds import SECRET_BYTES, Seed, parse_seed, seed_text
 from spider_race.protocol.options import Options
-from spider_race.protocol.refusals import Refused
+from spider_race.protocol.refusals import Code, Refused
 from spider_race.server.core import log
 from spider_race.server.core.commands import Deal
 from spider_race.server.core.room import Call, Member, Room
@@ -57,7 +57,9 @@ class Dealer:
         if who.recording:
             try:
                 return await self._results.actions(*who.recording)
-            except Refused:
+            except Refused as refusal:
+                if refusal.code != Code.REPLAY_EXPIRED:
+                    raise
                 return []  # The replay expired while the room waited, so the ghost sits still.
         level, variant = who.level or "easy", secrets.randbits(32)
         return await self._solver.bot(

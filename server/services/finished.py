@@ -27,10 +27,9 @@ class FinishedRaces:
         solver: Solver,
         tasks: Tasks,
         now: Callable[[], int],
-        par_kept_ms: int,
     ) -> None:
         self._results, self._players, self._solver = results, players, solver
-        self._now, self._par_kept_ms = now, par_kept_ms
+        self._now = now
         self._solving = SharedWork[list[str]](tasks)
 
     async def result(self, race: str) -> views.Result:
@@ -49,10 +48,12 @@ class FinishedRaces:
         result = await self.result(race)
         if result.seed is None:
             raise Refused(Code.NOT_REVEALED)
-        games = []
-        for placing in result.players:
-            actions = await self._results.actions(race, placing.seat)
-            games.append(RecordedGame(**dict(placing), actions=actions).model_dump_json())
+        played = self._results.games(race, (placing.seat for placing in result.players))
+        placings = iter(result.players)
+        games = [
+            RecordedGame(**dict(next(placings)), actions=actions).model_dump_json()
+            async for actions in played
+        ]
         facts = {name: getattr(result, name) for name in views.RaceFacts.model_fields}
         head = RaceFile(**facts, format=1, players=[]).model_dump_json().removesuffix("]}")
         return head + "\n" + ",\n".join(games) + "\n]}\n"
@@ -75,11 +76,14 @@ class FinishedRaces:
 
         async def solve() -> list[str]:
             actions = await self._solver.par(seed, suits, rules) or []
-            await self._results.keep_par(deal, actions, self._par_kept_ms)
+            await self._results.keep_par(deal, actions)
             return actions
 
-        actions = await self._results.par(deal)
-        if actions is None:
-            actions = await self._solving.get(deal, solve)
+        if (kept := await self._results.analysis(race, "par")) is not None:
+            actions = kept.split()
+        else:
+            shared = await self._results.par(deal)
+            actions = await self._solving.get(deal, solve) if shared is None else shared
+            await self._results.keep_analysis(race, "par", " ".join(actions))
         game = replay(Game.from_seed(seed, suits, rules), actions)
         return Par(score=game.score if game.won else None, actions=actions)

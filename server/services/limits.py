@@ -1,6 +1,6 @@
 """What one address may do in an hour, and one player say in a minute."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from spider_race.protocol.refusals import Code, Reason, Refused
 from spider_race.server.core.room import Room
@@ -11,6 +11,7 @@ from spider_race.server.store.rooms import Rooms
 from spider_race.server.store.tallies import Tallies
 
 Limited = Literal["guests", "rooms", "wrong_codes"]
+_DOWNLOADS: Final = 10
 
 
 class Limits:
@@ -29,6 +30,11 @@ class Limits:
         most = self._settings.chat_per_minute
         if await self._tallies.add("talk", player, MINUTE) > most:
             raise Refused(Reason.MUCH_TALK, most=most)
+
+    async def download(self, player: str, amount: int = 1) -> None:
+        """Of all of a player's data. An amount of 0 only checks."""
+        if await self._tallies.add("downloads", player, HOUR, amount) - amount >= _DOWNLOADS:
+            raise Refused(Reason.MANY_DOWNLOADS, most=_DOWNLOADS)
 
     async def find_room(self, address: str, code: str, player: str = "") -> Room:
         """The room of a code or a watch code, if that admits the player.

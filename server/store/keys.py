@@ -30,6 +30,17 @@ GATES: Final = f"{PREFIX}gates"
 `race:seat` for each attempt."""
 UNRECORDED: Final = f"{PREFIX}unrecorded"
 """Sorted set: finished races that are not yet in careers and leaderboards, by their end."""
+UNARCHIVED: Final = f"{PREFIX}unarchived"
+"""Sorted set: the recorded races that are still here, by their end. Backups rely on a row changing
+only with its result's key."""
+ARCHIVE: Final = f"{PREFIX}archive"
+"""The identity of the archive that holds this Redis's other races."""
+ARCHIVE_OFFER: Final = f"{PREFIX}archive_offer"
+"""The identity that nodes give to an archive that has none."""
+ARCHIVING: Final = f"{PREFIX}archiving"
+"""Exists while a node moves races."""
+FORGOTTEN: Final = f"{PREFIX}forgotten"
+"""Set: deleted players whose history the archive may still hold."""
 LOBBY: Final = f"{PREFIX}lobby"
 """Sorted set: listed rooms, in the lobby's order."""
 DAILY_SEEDS: Final = f"{PREFIX}daily_seeds"
@@ -92,13 +103,29 @@ def scripts(race: str) -> str:
 
 
 def result(race: str) -> str:
-    """Hash: the finished `race`, `replay_until`, its `effects` on careers, and `struck`."""
+    """Hash: the finished `race`, `replay_until`, its `effects` on careers, and `struck`.
+    Once the race is archived, only `struck` is here."""
     return f"{PREFIX}result:{race}"
 
 
 def replay(race: str) -> str:
     """Hash: each seat's timed actions."""
     return f"{PREFIX}replay:{race}"
+
+
+def analyses(race: str) -> str:
+    """Hash: the race's par and reviews, by their names."""
+    return f"{PREFIX}analyses:{race}"
+
+
+def history(player_id: str) -> str:
+    """Sorted set: a line for each of a player's games whose race is not archived."""
+    return f"{PREFIX}history:{player_id}"
+
+
+def download(digest: str) -> str:
+    """The player whose data the link with this SHA-256 gives."""
+    return f"{PREFIX}download:{digest}"
 
 
 def par(deal: str) -> str:

@@ -155,9 +155,11 @@ class Players:
 
     async def delete(self, player: Player) -> None:
         own = await self._own(player, player.tokens.split())
-        own += [key(player.id) for key in (keys.player, keys.named_in, keys.my_rooms)]
+        own += [key(player.id) for key in (keys.player, keys.named_in, keys.my_rooms, keys.history)]
         writes = await self._boards.removal(player.id, day_of(self._database.now()))
         writes += [("DEL", keys.recovery(player.recovery), *own), _ERASED]
+        if await self._redis.exists(keys.ARCHIVE):
+            writes.append(("SADD", keys.FORGOTTEN, player.id))
         await self._database.write_if([], [*writes, news.publish("player", player.id)])
 
     async def _own(self, player: Player, tokens: list[str]) -> list[str]:

@@ -4,17 +4,21 @@ import logging
 from contextlib import suppress
 from typing import Self
 
+from spider_race.server.archive.errors import ArchiveError
 from spider_race.server.errors import CannotStart
 from spider_race.server.store import keys
+from spider_race.server.store.archive_link import ArchiveLink
 from spider_race.server.store.boards import Boards
 from spider_race.server.store.chats import Chats
 from spider_race.server.store.connections import Connections
 from spider_race.server.store.dailies import Dailies
 from spider_race.server.store.database import Database
 from spider_race.server.store.errors import CommandRefused, StoreError
+from spider_race.server.store.histories import Histories
 from spider_race.server.store.leases import Leases
 from spider_race.server.store.logs import Logs
 from spider_race.server.store.migration import migrate
+from spider_race.server.store.mover import Mover
 from spider_race.server.store.players import Players
 from spider_race.server.store.results import Results
 from spider_race.server.store.rooms import Rooms
@@ -24,7 +28,7 @@ logger = logging.getLogger(__name__)
 
 
 class Store:
-    def __init__(self, url: str, timeout: float = 2) -> None:
+    def __init__(self, url: str, timeout: float = 2, archive_url: str | None = None) -> None:
         try:
             self.database = Database(Connections(url, timeout))
         except ValueError:
@@ -33,7 +37,10 @@ class Store:
         self.logs = Logs(self.database)
         self.boards = Boards(self.database)
         self.players = Players(self.database, self.boards)
-        self.results = Results(self.database, self.players)
+        self.archive = ArchiveLink(self.database, archive_url, timeout)
+        self.results = Results(self.database, self.archive, self.players)
+        self.histories = Histories(self.database, self.archive)
+        self.mover = Mover(self.database, self.archive, self.players)
         self.dailies = Dailies(self.database)
         self.chats = Chats(self.database)
         self.leases = Leases(self.database)
@@ -43,14 +50,18 @@ class Store:
     async def __aenter__(self) -> Self:
         try:
             await self._check()
+            await self.archive.open()
         except BaseException as error:
-            await self.database.close()
+            await self.__aexit__()
+            if isinstance(error, ArchiveError):
+                raise CannotStart(str(error)) from None
             if isinstance(error, StoreError):
                 raise CannotStart(f"Cannot use Redis: {error}") from None
             raise
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        self.archive.close()
         await self.database.close()
 
     async def _check(self) -> None:

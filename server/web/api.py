@@ -1,12 +1,14 @@
 """The read-only JSON API, the downloads, and the health check."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
 from typing import Annotated, Final
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
+from starlette.types import Send
 
 from spider_race.engine.game import Game
 from spider_race.engine.seeds import parse_seed
@@ -19,6 +21,7 @@ from spider_race.server.core.career import board_on
 from spider_race.server.core.times import day_of
 from spider_race.server.services.daily import DailyDeals
 from spider_race.server.services.finished import FinishedRaces
+from spider_race.server.services.history import History
 from spider_race.server.services.limits import Limits
 from spider_race.server.services.room_lists import RoomLists
 from spider_race.server.settings import Settings
@@ -50,6 +53,7 @@ class Asked(BaseModel):
     sprint: bool = False
     day: Day | None = None
     race: Id = ""
+    link: Id = ""
     code: TypedCode = ""
     seed: SeedText = ""
 
@@ -58,6 +62,7 @@ def api_routes(
     settings: Settings,
     store: Store,
     finished: FinishedRaces,
+    history: History,
     lists: RoomLists,
     daily: DailyDeals,
     limits: Limits,
@@ -87,6 +92,11 @@ def api_routes(
     async def result_sheet(_: Request, asked: Asked) -> Response:
         sheet = result_csv(await finished.result(asked.race))
         return _download(sheet, f"race-{asked.race}.csv", "text/csv")
+
+    async def my_data(_: Request, asked: Asked) -> Response:
+        player = await history.downloader(asked.link)
+        await limits.download(player)
+        return _download(await history.file(player), "spider-race-my-data.json", "application/json")
 
     async def totals_sheet(request: Request, asked: Asked) -> Response:
         return _download(totals_csv(await series_of(request, asked)), "totals.csv", "text/csv")
@@ -125,6 +135,7 @@ def api_routes(
         "/api/races/{race}": result,
         "/api/races/{race}/race.json": race_file,
         "/api/races/{race}/results.csv": result_sheet,
+        "/api/my-data/{link}": my_data,
         "/api/deal/{seed}": deal,
         "/api/{rest:path}": unknown,
     }
@@ -158,6 +169,14 @@ def _json(text: str) -> Response:
     return Response(text, 200, _HEADERS, "application/json")
 
 
-def _download(content: bytes, name: str, media_type: str) -> Response:
+class _LongDownload(StreamingResponse):
+    async def stream_response(self, send: Send) -> None:
+        """If storage fails half way, the answer is left unfinished, and the browser says so."""
+        with suppress(Refused, StoreError):
+            await super().stream_response(send)
+
+
+def _download(content: bytes | AsyncIterator[str], name: str, media_type: str) -> Response:
     headers = {**_HEADERS, "Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(content, 200, headers, media_type)
+    kind = Response if isinstance(content, bytes) else _LongDownload
+    return kind(content, 200, headers, media_type)

@@ -41,6 +41,7 @@ def guarded_http(settings: Settings, jobs: JobQueue) -> type[asyncio.Protocol]:
         _received = 0
         _address = ""
         _in_line = False
+        _drained = False
 
         def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
             super().connection_made(cast(asyncio.Transport, _AddressesOnly(transport)))
@@ -90,7 +91,22 @@ def guarded_http(settings: Settings, jobs: JobQueue) -> type[asyncio.Protocol]:
             if self._timer:
                 self._timer.cancel()
             if not self.transport.is_closing():
-                self._timer = self.loop.call_later(seconds, self.transport.abort)
+                self._timer = self.loop.call_later(seconds, self._time_up)
+
+        def _time_up(self) -> None:
+            """A long download goes on for as long as its reader keeps taking it."""
+            sending = (
+                self.cycle and self.cycle.response_started and not self.cycle.response_complete
+            )
+            if sending and (self._drained or not self.flow.write_paused):
+                self._drained = False
+                self._wait(3 * settings.handshake_seconds)
+            else:
+                self.transport.abort()
+
+        def resume_writing(self) -> None:
+            self._drained = True
+            super().resume_writing()
 
         def _release(self) -> None:
             if self._timer:

@@ -13,6 +13,7 @@ from spider_race.server.core.stored import Stored
 from spider_race.server.store import keys, room_writes
 from spider_race.server.store.boards import board_writes
 from spider_race.server.store.database import Database, RedisCommand
+from spider_race.server.store.results import recorded_writes
 
 _Json = dict[str, Any]
 
@@ -37,7 +38,7 @@ async def convert_daily(database: Database, key: str) -> None:
 
 async def convert_result(database: Database, key: str) -> None:
     fields = await database.redis.hgetall(key)
-    if not fields or "format" in (old := json.loads(fields["race"])):
+    if "race" not in fields or "format" in (old := json.loads(fields["race"])):
         return
     too_fast = {seat for seat, racer in enumerate(old["racers"]) if racer.get("too_fast")}
     result = result_of(_RACE.load(json.dumps(_race(old))), too_fast)
@@ -48,6 +49,8 @@ async def convert_result(database: Database, key: str) -> None:
             if game.player in effects:
                 effects[game.player].new_win = game.status == "won"
         writes.append(("HSET", key, "effects", EFFECTS_RECORD.dump(effects)))
+        alive = [player for player in effects if await database.redis.exists(keys.player(player))]
+        writes += recorded_writes(result, {player: effects[player] for player in alive})
         if result.day and "struck" not in fields:
             writes += await _daily_row(database, result)
     await database.write_if([(key, "race", fields["race"])], writes)

@@ -62,27 +62,31 @@ export function useNow(everyMs = 250) {
  * after a reconnect if it is still unanswered. Both fields are null while it waits.
  * @template {Request} R
  * @param {R | null} request null asks nothing
+ * @param {unknown} [moment] when this changes it is asked again, and the old answer stays meanwhile
  * @returns {{answer: Answer<R> | null, refusal: Refused | null}}
  */
-export function useAnswer(request) {
+export function useAnswer(request, moment) {
   const { socket } = useApp();
   const online = useSignal(socket.status) === "open";
   const key = JSON.stringify(request);
-  const waiting = { key: "", answer: null, refusal: null };
+  const waiting = { key: "", moment, answer: null, refusal: null };
   const [got, setGot] = useState(
-    /** @type {{key: string, answer: Answer<R> | null, refusal: Refused | null}} */ (waiting),
+    /** @type {{key: string, moment: unknown, answer: Answer<R> | null, refusal: Refused | null}} */ (
+      waiting
+    ),
   );
   useEffect(() => {
-    if (!request || !online || (got.key === key && got.answer)) return;
+    if (!request || !online || (got.key === key && got.moment === moment && got.answer)) return;
     let wanted = true;
     socket.request(request).then(
-      (answer) => wanted && setGot({ key, answer, refusal: null }),
-      (refusal) => wanted && refusal.code !== "offline" && setGot({ key, answer: null, refusal }),
+      (answer) => wanted && setGot({ key, moment, answer, refusal: null }),
+      (refusal) =>
+        wanted && refusal.code !== "offline" && setGot({ key, moment, answer: null, refusal }),
     );
     return () => {
       wanted = false;
     };
-  }, [key, online]);
+  }, [key, moment, online]);
   return got.key === key ? got : waiting;
 }
 

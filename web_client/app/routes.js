@@ -22,14 +22,14 @@ const PAGES = {
   screen: room,
   practice: room,
   deal: room,
-  daily: page(async () => (await import("../pages/daily.js")).DailyPage),
+  daily: page(async () => (await import("../pages/daily/daily-page.js")).DailyPage),
   rooms: page(async () => (await import("../pages/rooms.js")).RoomsPage),
   leaderboard: page(async () => (await import("../pages/leaderboard.js")).LeaderboardPage),
   replay: page(async () => (await import("../race/replay/page.js")).ReplayPage),
   ghost: page(async () => (await import("../pages/ghost.js")).GhostPage),
   learn: page(async () => (await import("../pages/learn.js")).LearnPage),
   lesson: page(async () => (await import("../race/lesson/opening.js")).LessonPage),
-  profile: page(async () => (await import("../pages/profile.js")).ProfilePage),
+  profile: page(async () => (await import("../pages/profile/profile-page.js")).ProfilePage),
   link: page(async () => (await import("../pages/link.js")).LinkPage),
 };
 

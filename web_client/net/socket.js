@@ -30,6 +30,11 @@ export class Refused extends Error {
     this.reason = reason;
     this.values = values;
   }
+
+  /** Whether an outage caused it, so that the same request may work in a while. */
+  get passing() {
+    return this.code === "offline" || this.code === "unavailable";
+  }
 }
 
 const offline = () => new Refused({ code: "offline", message: "No answer came." });

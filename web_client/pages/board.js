@@ -2,126 +2,133 @@
 /** @import { GridColumn } from "../ui/grid.js" */
 import { useFollowing, useLatest } from "../app/feed.js";
 import { useProfile } from "../app/hooks.js";
+import { t } from "../app/text.js";
 import { turned } from "../race/lanes.js";
 import { Button } from "../ui/button.js";
 import { Grid, Place } from "../ui/grid.js";
-import { Name } from "../ui/name.js";
+import { Name, nameOf } from "../ui/name.js";
 import { Loading, State } from "../ui/state.js";
-import { count, raceTime } from "../ui/words.js";
-import { h } from "../vendor/preact.js";
+import { raceTime } from "../ui/words.js";
+import { h, useLayoutEffect } from "../vendor/preact.js";
 
 /** @typedef {Board["board"]} BoardName */
+/** @typedef {{board: BoardName, suits: 1 | 2 | 4, day?: string}} BoardChoice */
 
-/** @param {BoardName} board @param {string | undefined} me @returns {GridColumn<BoardRow>[]} */
-function columnsOf(board, me) {
-  /** @type {GridColumn<BoardRow>[]} */
-  const who = [
-    { head: "#", look: "rank", cell: ({ place }) => h(Place, { place }) },
+/**
+ * @param {BoardName} board
+ * @param {string | undefined} me
+ * @param {boolean} replays
+ */
+function columnsOf(board, me, replays) {
+  /** @type {Record<string, GridColumn<BoardRow>>} */
+  const { place, player, rating, runs, cards, score, time, replay } = {
+    place: { head: t("board-place"), look: "rank", cell: ({ place }) => h(Place, { place }) },
     // A namesake may be on another page, so here everyone shows their tag.
-    { head: "Player", look: "who", cell: (row) => h(Name, { of: row, you: row.player === me }) },
-  ];
-  if (board === "rating")
-    return [
-      ...who,
-      { head: "Rating", look: "major", cell: ({ rating }) => Math.round(rating ?? 0) },
-    ];
-  /** @type {GridColumn<BoardRow>[]} */
-  const game = [
-    { head: "Score", look: "major", cell: ({ score }) => score },
-    { head: "Time", cell: ({ time_ms }) => raceTime(time_ms ?? 0) },
-  ];
-  if (board === "daily")
-    return [
-      ...who,
-      { head: "Runs", cell: ({ runs }) => runs },
-      { head: "Turned", cell: ({ face_down }) => turned({ face_down: face_down ?? 0 }) },
-      ...game,
-    ];
-  return [
-    ...who,
-    ...game,
-    {
-      head: "Replay",
+    player: {
+      head: t("board-player"),
+      look: "who",
+      cell: (row) => h(Name, { of: row, you: row.player === me }),
+    },
+    rating: { head: t("figure-rating"), look: "major", cell: (row) => Math.round(row.rating ?? 0) },
+    runs: { head: t("figure-runs"), cell: (row) => row.runs },
+    cards: {
+      head: t("board-turned"),
+      look: "spare",
+      cell: (row) => turned({ face_down: row.face_down ?? 0 }),
+    },
+    score: { head: t("figure-score"), look: "major", cell: (row) => row.score },
+    time: {
+      head: t("figure-time"),
+      look: board === "daily" && replays ? "spare" : "",
+      cell: (row) => raceTime(row.time_ms ?? 0),
+    },
+    replay: {
+      head: h("span", { class: "unseen" }, t("board-replay")),
       look: "onward",
-      cell: ({ race, name }) =>
+      cell: (row) =>
         h(Button, {
           look: "quiet small square",
           icon: "play",
-          label: `Replay of ${name}`,
-          href: `/race/${race}`,
+          label: t("board-replay-of", { name: nameOf(row) }),
+          href: `/race/${row.race}?seat=${row.seat}`,
         }),
     },
-  ];
+  };
+  if (board === "rating") return [place, player, rating];
+  const progress = board === "daily" ? [runs, cards] : [];
+  return [place, player, ...progress, score, time, ...(replays ? [replay] : [])];
 }
 
 /**
  * One page of a live leaderboard, and my own row with its neighbours if it is on another.
- * @param {{board: BoardName, suits: 1 | 2 | 4, page: number, onPage: (page: number) => void, empty: string}} props
+ * @param {{of: BoardChoice, page: number, onPage: (page: number) => void, empty: string, replays: boolean}} props
  */
-export function LiveBoard({ board, suits, page, onPage, empty }) {
+export function LiveBoard({ of, page, onPage, empty, replays }) {
   const me = useProfile()?.player;
-  const [shown, around] = [useLatest("board"), useLatest("around")];
-  useFollowing({ t: "follow_board", board, suits, page });
-  const wanted = (/** @type {{board: string, suits: number}} */ news) =>
-    news.board === board && news.suits === suits;
-  if (!shown || !wanted(shown)) return h("div", { class: "panel board" }, h(Loading, null));
+  const wanted = (/** @type {Pick<Board, "board" | "suits" | "period"> | null} */ news) =>
+    news?.board === of.board && news.suits === of.suits && (!of.day || news.period === of.day);
+  const [latest, around] = [useLatest("board"), useLatest("around")];
+  const shown = wanted(latest) ? latest : null;
+  useFollowing({ t: "follow_board", ...of, page });
+  // An old link, or a board that has started afresh, can name a page past the last.
+  const last = Math.max(shown?.pages ?? page, 1);
+  useLayoutEffect(() => {
+    if (page > last) onPage(last);
+  }, [page, last]);
+  const panel = { class: "panel board" };
+  if (!shown || shown.page > last) return h("div", panel, h(Loading, null));
   if (shown.total === 0)
-    return h(
-      "div",
-      { class: "panel board" },
-      h(State, { mood: "waiting", title: "The top spot is free", text: empty }),
-    );
+    return h("div", panel, h(State, { mood: "waiting", title: t("board-empty"), text: empty }));
   const mine = (/** @type {BoardRow} */ { player }) => player === me;
-  const columns = columnsOf(board, me);
+  const columns = columnsOf(of.board, me, replays);
   const neighbours = around && wanted(around) && !shown.rows.some(mine) ? around.rows : [];
   return [
     neighbours.length > 0 &&
       h(
         "section",
         { class: "panel" },
-        h("h2", null, "Around you"),
-        h(Grid, { label: "Around you", columns, lines: neighbours, mine }),
+        h("h2", null, t("board-around")),
+        h(Grid, { label: t("board-around"), columns, lines: neighbours, mine }),
       ),
     h(
       "div",
-      { class: "panel board" },
+      panel,
       h(Grid, {
-        key: `${board} ${suits} ${shown.page}`,
-        label: "Leaderboard",
+        key: JSON.stringify([of, shown.page]),
+        label: t("board-label"),
         columns,
         lines: shown.rows,
         mine,
       }),
-      h(
-        "nav",
-        { class: "pager", "aria-label": "Pages" },
-        h(
-          "p",
-          { class: "muted small" },
-          count(shown.total, "player"),
-          shown.pages > 1 && ` · page ${shown.page} of ${shown.pages.toLocaleString("en")}`,
-        ),
-        shown.pages > 1 && [
-          h(Button, {
-            look: "square",
-            icon: "back",
-            label: "Previous page",
-            disabled: shown.page <= 1,
-            onClick: () => onPage(Math.min(shown.page - 1, shown.pages)),
-          }),
-          h(Button, {
-            look: "square",
-            icon: "next",
-            label: "Next page",
-            disabled: shown.page >= shown.pages,
-            onClick: () => onPage(shown.page + 1),
-          }),
-        ],
-      ),
+      h(Pager, { board: shown, onPage }),
     ),
   ];
 }
 
-/** The page that an address asks for. @param {URL} url */
-export const pageIn = (url) =>
-  Number(/^[1-9]\d{0,4}$/.exec(url.searchParams.get("page") ?? "") ?? 1);
+/** @param {{board: Board, onPage: (page: number) => void}} props */
+const Pager = ({ board: { total, page, pages }, onPage }) =>
+  h(
+    "nav",
+    { class: "pager", "aria-label": t("board-pages") },
+    h(
+      "p",
+      { class: "muted small" },
+      pages > 1 ? t("board-page", { total, page, pages }) : t("count-players", { count: total }),
+    ),
+    pages > 1 && [
+      h(Button, {
+        look: "square",
+        icon: "back",
+        label: t("board-previous"),
+        disabled: page <= 1,
+        onClick: () => onPage(page - 1),
+      }),
+      h(Button, {
+        look: "square",
+        icon: "next",
+        label: t("board-next"),
+        disabled: page >= pages,
+        onClick: () => onPage(page + 1),
+      }),
+    ],
+  );

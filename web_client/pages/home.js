@@ -1,32 +1,27 @@
 /** @import { IconName } from "../ui/icon.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 import { Frame } from "../app/frame.js";
-import { useApp, useProfile } from "../app/hooks.js";
-import { recall, usePreference } from "../app/preferences.js";
+import { useAnswer, useApp, useProfile, useSignal } from "../app/hooks.js";
+import { preferences } from "../app/preferences.js";
+import { rich, t } from "../app/text.js";
 import { newPractice, PracticeDialog } from "../room/practice-dialog.js";
 import { Button } from "../ui/button.js";
 import { CodeForm } from "../ui/code-form.js";
 import { SuitChoice } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
-import { count } from "../ui/words.js";
 import { h, useEffect, useState } from "../vendor/preact.js";
 import { Scene } from "./scene.js";
 
-const DIFFICULTY = {
-  1: "One suit is gentle: a good first race.",
-  2: "Two suits take some planning.",
-  4: "Four suits are the real thing, and hard.",
-};
-
 export function HomePage() {
   const app = useApp();
-  const [suits, setSuits] = usePreference("suits", /** @type {1 | 2 | 4} */ (1));
+  const suits = useSignal(preferences.suits);
   const [choosing, setChoosing] = useState(false);
-  const stats = useProfile()?.stats.find((stats) => stats.suits === suits);
+  // The session takes the answer in. Another device may have played since it last heard.
+  useAnswer({ t: "get_profile" });
+  const profile = useProfile();
+  const stats = profile?.stats.find((stats) => stats.suits === suits);
   // Nearly every way on from here leads to a table, so it is fetched while the visitor reads.
   useEffect(() => void import("../room/room-page.js").catch(() => {}), []);
-  const lastRoom = recall("private-room", "");
-  const streak = stats?.daily_streak ? ` Your streak is ${count(stats.daily_streak, "day")}.` : "";
   return h(
     Frame,
     { title: "" },
@@ -37,17 +32,18 @@ export function HomePage() {
       h(
         "div",
         { class: "hero-words" },
-        h("h1", null, "One deal.", h("br", null), h("em", null, "Everyone races.")),
-        h(
-          "p",
-          { class: "hero-lead" },
-          "Live Spider Solitaire: the same cards for you and your rivals. No sign-up.",
-        ),
+        h("h1", null, rich("home-title")),
+        h("p", { class: "hero-lead" }, t("home-lead")),
       ),
       h(
         "div",
         { class: "hero-play" },
-        h(SuitChoice, { value: suits, onChange: setSuits }),
+        h(SuitChoice, {
+          value: suits,
+          onChange: (suits) => {
+            preferences.suits.value = suits;
+          },
+        }),
         h(
           "div",
           { class: "hero-buttons" },
@@ -58,7 +54,7 @@ export function HomePage() {
               icon: "bolt",
               onClick: () => app.enter({ t: "quick_race", suits }),
             },
-            "Quick race",
+            t("game-quick"),
           ),
           h(
             Button,
@@ -67,10 +63,10 @@ export function HomePage() {
               icon: "people",
               onClick: () => app.enter({ t: "create_room", options: { suits } }),
             },
-            "Race friends",
+            t("home-race-friends"),
           ),
         ),
-        h("p", { class: "muted small" }, DIFFICULTY[suits]),
+        h("p", { class: "muted small" }, t("home-difficulty", { suits })),
       ),
     ),
     h(
@@ -80,18 +76,18 @@ export function HomePage() {
         Tile,
         {
           icon: "cards",
-          title: "On your own",
-          text: "No clock to beat, and hints when you want them.",
+          title: t("home-practice"),
+          text: t("home-practice-text"),
         },
         h(
           "div",
           { class: "actions" },
-          recall("practising", false) && h(Button, { href: "/practice", icon: "play" }, "Continue"),
-          h(Button, { onClick: () => app.enter(newPractice()) }, "Practise"),
+          profile?.practice && h(Button, { href: "/practice", icon: "play" }, t("home-continue")),
+          h(Button, { onClick: () => app.enter(newPractice()) }, t("home-practise")),
           h(Button, {
             look: "quiet square",
             icon: "sliders",
-            label: "Practice options",
+            label: t("home-practice-options"),
             onClick: () => setChoosing(true),
           }),
         ),
@@ -100,8 +96,8 @@ export function HomePage() {
         Tile,
         {
           icon: "moon",
-          title: "The daily deal",
-          text: `One deal for everyone, and one try that counts.${streak}`,
+          title: t("daily-title"),
+          text: t("home-daily-text", { streak: stats?.daily_streak ?? 0 }),
         },
         h(
           "div",
@@ -109,29 +105,23 @@ export function HomePage() {
           h(
             Button,
             { href: `/daily?suits=${suits}` },
-            stats?.daily_played ? "See how you did" : "See today’s deal",
+            stats?.daily_played ? t("home-daily-played") : t("daily-see-today"),
           ),
         ),
       ),
-      h(
-        Tile,
-        { icon: "flag", title: "Been invited?" },
-        lastRoom && h("a", { href: `/room/${lastRoom}` }, "Go back to your last room"),
-        h(CodeForm, null),
-      ),
+      h(Tile, { icon: "flag", title: t("home-invited") }, h(CodeForm, null)),
     ),
     h(
       "p",
       { class: "home-foot muted" },
-      "New to Spider? ",
-      h("a", { href: "/learn/lesson" }, "Take the two-minute lesson"),
-      ", or ",
-      h("a", { href: "/rooms" }, "watch a race"),
-      ".",
+      rich("home-foot", { lesson: linkTo("/learn/lesson"), rooms: linkTo("/rooms") }),
     ),
     choosing && h(PracticeDialog, { onClose: () => setChoosing(false) }),
   );
 }
+
+/** @param {string} href */
+const linkTo = (href) => (/** @type {ComponentChildren} */ words) => h("a", { href }, words);
 
 /** @param {{icon: IconName, title: string, text?: string, children?: ComponentChildren}} props */
 const Tile = ({ icon, title, text, children }) =>

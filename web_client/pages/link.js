@@ -1,50 +1,48 @@
+/** @import { Refused } from "../net/socket.js" */
 import { Frame } from "../app/frame.js";
 import { useApp, useProfile } from "../app/hooks.js";
+import { t } from "../app/text.js";
 import { Button } from "../ui/button.js";
+import { refusalText } from "../ui/refusal.js";
 import { Loading, State } from "../ui/state.js";
-import { count } from "../ui/words.js";
 import { h, useState } from "../vendor/preact.js";
 
-/** The far end of a device link. It asks first, because this device's own profile is given up. @param {{url: URL}} props */
+/** The far end of a device link. @param {{url: URL}} props */
 export function LinkPage({ url }) {
+  const code = url.hash.slice(1);
+  // Another link opened in this tab changes only the fragment, and must start afresh.
+  return h(Frame, { title: t("device-link") }, h(Adoption, { key: code, code }));
+}
+
+/** It asks first, because this device's own profile is given up. @param {{code: string}} props */
+function Adoption({ code }) {
   const app = useApp();
   const profile = useProfile();
-  const code = url.hash.slice(1);
-  const [complaint, setComplaint] = useState(
-    code ? null : "Part of the link is missing. Copy all of it.",
-  );
-  const adopt = () =>
-    app.socket.request({ t: "adopt_profile", code }).then(
-      () => {
-        app.router.go("/profile", { replace: true });
-        app.toast("Your profile is now on this device too.");
-      },
-      (refusal) => setComplaint(refusal.message),
-    );
-  const content = () => {
-    if (complaint) {
-      return h(
-        State,
-        { page: true, mood: "sad", title: "This link does not work", text: complaint },
-        h(Button, { look: "primary", href: "/" }, "Go home"),
-      );
+  const [complaint, setComplaint] = useState(code ? null : t("link-incomplete"));
+  const adopt = async () => {
+    if (!(await app.mayLeave())) return;
+    try {
+      await app.socket.request({ t: "adopt_profile", code });
+    } catch (error) {
+      const refusal = /** @type {Refused} */ (error);
+      // An outage says nothing about the link, which can be tried again.
+      return refusal.passing ? app.toast(refusalText(refusal)) : setComplaint(refusalText(refusal));
     }
-    if (!profile) return h(Loading, null);
-    const games = profile.stats.reduce((sum, stats) => sum + stats.games, 0);
-    const loss = games
-      ? ` This device then gives up its present profile, with its ${count(games, "game")}.`
-      : "";
+    app.router.go("/profile", { replace: true });
+    app.toast(t("link-done"));
+  };
+  if (complaint)
     return h(
       State,
-      {
-        page: true,
-        mood: "happy",
-        title: "Bring your profile here?",
-        text: `Go on only if you made this link yourself, on another device.${loss}`,
-      },
-      h(Button, { look: "primary", onClick: adopt }, "Use that profile"),
-      h(Button, { href: "/" }, "Not now"),
+      { page: true, mood: "sad", title: t("link-dead"), text: complaint },
+      h(Button, { look: "primary", href: "/" }, t("go-home")),
     );
-  };
-  return h(Frame, { title: "Link a device" }, content());
+  if (!profile) return h(Loading, null);
+  const games = profile.stats.reduce((sum, stats) => sum + stats.games, 0);
+  return h(
+    State,
+    { page: true, mood: "happy", title: t("link-ask"), text: t("link-ask-text", { games }) },
+    h(Button, { look: "primary", onClick: adopt }, t("link-yes")),
+    h(Button, { href: "/" }, t("link-no")),
+  );
 }

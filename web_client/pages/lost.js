@@ -1,4 +1,5 @@
 import { Frame } from "../app/frame.js";
+import { t } from "../app/text.js";
 import { Button } from "../ui/button.js";
 import { State } from "../ui/state.js";
 import { h } from "../vendor/preact.js";
@@ -6,15 +7,15 @@ import { h } from "../vendor/preact.js";
 export const LostPage = () =>
   h(
     Frame,
-    { title: "No such page" },
+    { title: t("lost-tab") },
     h(
       State,
       {
         page: true,
         mood: "sad",
-        title: "Nothing here but cobwebs",
-        text: "There is no page at this address.",
+        title: t("lost-title"),
+        text: t("lost-text"),
       },
-      h(Button, { look: "primary", href: "/" }, "Go home"),
+      h(Button, { look: "primary", href: "/" }, t("go-home")),
     ),
   );

@@ -1,27 +1,21 @@
 /** @import { Listing } from "../messages.js" */
+
 import { useFollowing, useLatest } from "../app/feed.js";
 import { Frame } from "../app/frame.js";
 import { useApp } from "../app/hooks.js";
-import { recall } from "../app/preferences.js";
+import { preferences } from "../app/preferences.js";
+import { rich, t } from "../app/text.js";
 import { optionWords } from "../room/rules.js";
 import { Button } from "../ui/button.js";
 import { Pips } from "../ui/fields.js";
 import { Loading, State } from "../ui/state.js";
-import { count } from "../ui/words.js";
 import { h } from "../vendor/preact.js";
-
-const PHASES = {
-  lobby: "Gathering",
-  countdown: "Starting",
-  racing: "Racing",
-  finished: "Between races",
-};
 
 export function RoomsPage() {
   const app = useApp();
   const lobby = useLatest("lobby");
   useFollowing({ t: "follow_lobby" });
-  const suits = recall("suits", /** @type {1 | 2 | 4} */ (1));
+  const suits = preferences.suits.value;
   const list = () => {
     if (!lobby) return h(Loading, null);
     if (lobby.rooms.length === 0) {
@@ -30,36 +24,36 @@ export function RoomsPage() {
         { class: "panel" },
         h(State, {
           mood: "asleep",
-          title: "All quiet on the web",
-          text: "No public room is open just now. A quick race never waits long: bots take the empty seats.",
+          title: t("rooms-none"),
+          text: t("rooms-none-text"),
         }),
       );
     }
     return [
       h(
         "ul",
-        { class: "listings", "aria-label": "Public rooms" },
+        { class: "listings", "aria-label": t("rooms-title") },
         lobby.rooms.map((listing) => h(ListingCard, { key: listing.code, listing })),
       ),
       lobby.total > lobby.rooms.length &&
         h(
           "p",
           { class: "muted small" },
-          `The first ${lobby.rooms.length} of ${count(lobby.total, "room")}.`,
+          t("rooms-first", { shown: lobby.rooms.length, total: lobby.total }),
         ),
     ];
   };
   return h(
     Frame,
-    { title: "Public rooms" },
+    { title: t("rooms-title") },
     h(
       "header",
       { class: "page-head" },
       h(
         "div",
         null,
-        h("h1", null, "Public rooms"),
-        h("p", { class: "muted live" }, "Take a seat, or just watch."),
+        h("h1", null, t("rooms-title")),
+        h("p", { class: "muted live" }, t("rooms-lead")),
       ),
       h(
         "div",
@@ -67,7 +61,7 @@ export function RoomsPage() {
         h(
           Button,
           { look: "primary", icon: "bolt", onClick: () => app.enter({ t: "quick_race", suits }) },
-          "Quick race",
+          t("game-quick"),
         ),
         h(
           Button,
@@ -75,7 +69,7 @@ export function RoomsPage() {
             icon: "plus",
             onClick: () => app.enter({ t: "create_room", options: { suits, public: true } }),
           },
-          "Open a room",
+          t("rooms-open"),
         ),
       ),
     ),
@@ -83,44 +77,57 @@ export function RoomsPage() {
   );
 }
 
+/** @param {Listing} listing */
+function titleOf({ kind, host_name, host_placeholder }) {
+  if (kind === "quick") return t("game-quick");
+  if (!host_name || host_placeholder) return t("rooms-unnamed");
+  return rich("rooms-named", { host: h("bdi", null, host_name) });
+}
+
 /** @param {{listing: Listing}} props */
-function ListingCard({ listing: { code, kind, phase, options, host_name, people, free_seats } }) {
+function ListingCard({ listing }) {
+  const app = useApp();
+  const { code, kind, phase, options, people, free_seats } = listing;
   const between = phase === "lobby" || phase === "finished";
-  const title =
-    kind === "quick"
-      ? "Quick race"
-      : host_name
-        ? [h("bdi", null, host_name), "’s room"]
-        : "Open room";
+  const open = between && free_seats > 0;
+  const ranked = kind === "quick";
+  // An address alone takes no seat in a ranked race, so there the press itself must.
+  const join = ranked
+    ? { onClick: () => app.enter({ t: "join", code }) }
+    : { href: `/room/${code}` };
   return h(
     "li",
     { class: "panel" },
     h(
       "header",
       null,
-      h("h2", null, title),
-      h("span", { class: between ? "badge good" : "badge you" }, PHASES[phase]),
+      h("h2", null, titleOf(listing)),
+      h("span", { class: between ? "badge good" : "badge you" }, t(`rooms-phase-${phase}`)),
     ),
     h(
       "p",
       { class: "rules-suits" },
       h(Pips, { suits: options.suits }),
-      `${count(options.suits, "suit")} · ${count(people, "person", "people")} · ${free_seats ? `${free_seats} free` : "full"}`,
+      [
+        t("count-suits", { count: options.suits }),
+        t("rooms-people", { count: people }),
+        t("rooms-free", { count: free_seats }),
+      ].join(" · "),
     ),
     h(
       "p",
       { class: "muted small" },
-      [...(kind === "quick" ? ["Ranked"] : []), ...optionWords(options)].join(" · "),
+      [...(ranked ? [t("rooms-ranked")] : []), ...optionWords(options)].join(" · "),
     ),
     h(
       "div",
       { class: "actions" },
       h(
         Button,
-        { look: between && free_seats ? "primary" : "", href: `/room/${code}` },
-        between && free_seats ? "Join" : "Join the next",
+        { look: open ? "primary" : "", ...join },
+        open ? t("rooms-join") : t("rooms-join-next"),
       ),
-      h(Button, { look: "quiet", icon: "eye", href: `/watch/${code}` }, "Watch"),
+      h(Button, { look: "quiet", icon: "eye", href: `/watch/${code}` }, t("rooms-watch")),
     ),
   );
 }

@@ -9,7 +9,7 @@ const input = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 /**
  * One of a few values, all on show.
  * @template T
- * @param {{label: string, value: T, choices: [T, ComponentChildren][], onChange: (value: T) => void}} props
+ * @param {{label: string, value: T, choices: (readonly [T, ComponentChildren])[], onChange: (value: T) => void}} props
  */
 export function Choice({ label, value, choices, onChange }) {
   const name = useId();

@@ -8,7 +8,7 @@ const GLIDE_MS = 450;
 /**
  * @template Line
  * @typedef {object} GridColumn
- * @property {string} head
+ * @property {ComponentChildren} head
  * @property {(line: Line) => ComponentChildren} cell
  * @property {string} [look] a class of lists.css; "who" takes the spare width
  */

@@ -1,0 +1,88 @@
+### The profile, and the ways to carry it to another device.
+
+# $tag is a short code that tells namesakes apart.
+profile-lead =
+    { $wins ->
+        [one] { $tag } · { $wins } win
+       *[other] { $tag } · { $wins } wins
+    }
+profile-name-saved = Your name is saved.
+
+## A table of my figures, with a column for each number of suits
+
+records-title = Your record
+records-note = Only first attempts at fresh deals set streaks and bests.
+record-games = Games
+record-wins = Wins
+record-streak = Win streak
+record-longest = Longest streak
+record-best = Best score
+record-fastest = Fastest win
+record-rating = Rating
+record-daily = Daily streak
+
+## The games that I have played
+
+history-title = Your games
+history-empty = None yet. <a>Play one</a>, and its replay will wait for you here.
+# As in "Quick race, 2 suits".
+history-game = { $game }, { $suits }
+history-won = won
+# As in "2nd of 4".
+history-place = { $place } of { $racers }
+
+## Designs for the cards' backs and for the table, which wins unlock
+
+looks-back = Card backs
+looks-felt = Tables
+looks-wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+look-web = Web
+look-dusk = Dusk
+look-ember = Ember
+look-moss = Moss
+look-tide = Tide
+look-gold = Gold
+look-forest = Forest
+look-midnight = Midnight
+look-plum = Plum
+look-slate = Slate
+look-sand = Sand
+look-aurora = Aurora
+
+## My data
+
+data-title = Your data
+data-text = This browser is your only key: there is no password. Link another device to play there too, and to keep a spare.
+data-delete = Delete my data
+delete-ask = Delete your data?
+delete-ask-text = Your name, record, unlocks and leaderboard rows go for good, on every device.
+delete-yes = Delete for good
+
+## A device link, on the device that makes it
+
+device-link = Link a device
+device-link-label = Device link
+device-link-text = Open it on your other device within { $time }. It works once, and whoever opens it becomes you, so keep it to yourself.
+device-link-expired = This link has expired. Close it and make another.
+device-linked = Your other device is linked
+device-reach-this_machine = This address works only on this computer. To link another device, the server must be reachable from it.
+device-reach-network = This address works only on your own network.
+
+## A device link, on the device that opens it
+
+link-ask = Bring your profile here?
+link-ask-text =
+    { $games ->
+        [0] Go on only if you made this link yourself, on another device.
+        [one] Go on only if you made this link yourself, on another device. This device then gives up its present profile, with its { $games } game.
+       *[other] Go on only if you made this link yourself, on another device. This device then gives up its present profile, with its { $games } games.
+    }
+link-yes = Use that profile
+link-no = Not now
+link-done = Your profile is now on this device too.
+link-dead = This link does not work
+link-incomplete = Part of the link is missing. Copy all of it.

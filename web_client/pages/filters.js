@@ -1,0 +1,28 @@
+/** What a page's address chooses: its suits, and the page of its list. */
+import { useApp } from "../app/hooks.js";
+import { preferences } from "../app/preferences.js";
+import { suitsIn } from "../app/router.js";
+import { t } from "../app/text.js";
+import { h } from "../vendor/preact.js";
+
+/**
+ * The choices in an address, and a way to change some of them. Any change returns to page 1.
+ * @param {URL} url
+ */
+export function useFilters(url) {
+  const { router } = useApp();
+  const suits = suitsIn(url, preferences.suits.value);
+  const page = Number(/^[1-9]\d{0,4}$/.exec(url.searchParams.get("page") ?? "") ?? 1);
+  const show = (/** @type {Record<string, string | number>} */ changes) => {
+    const query = new URLSearchParams(url.search);
+    query.delete("page");
+    for (const [name, value] of Object.entries({ suits, ...changes })) query.set(name, `${value}`);
+    router.go(`${url.pathname}?${query}`, { replace: true });
+  };
+  return { suits, page, show };
+}
+
+/** Says so if an address asks for other suits than are shown. @param {{url: URL, suits: number}} props */
+export const SuitsNotice = ({ url, suits }) =>
+  Number(url.searchParams.get("suits") ?? suits) !== suits &&
+  h("p", { class: "strip" }, t("suits-impossible", { suits }));

@@ -1,0 +1,33 @@
+/** @import { DeviceLink } from "../../messages.js" */
+import { useApp } from "../../app/hooks.js";
+import { forgetAll } from "../../app/preferences.js";
+import { t } from "../../app/text.js";
+import { Button } from "../../ui/button.js";
+import { h, useState } from "../../vendor/preact.js";
+import { DeviceLinkDialog } from "./device-link.js";
+
+/** The ways to keep my profile, and to be rid of it. */
+export function MyData() {
+  const app = useApp();
+  const [link, setLink] = useState(/** @type {DeviceLink | null} */ (null));
+  const makeLink = async () => setLink(await app.ask({ t: "link_device" }));
+  const erase = async () => {
+    const question = { title: t("delete-ask"), text: t("delete-ask-text"), yes: t("delete-yes") };
+    if (!(await app.confirm(question)) || !(await app.ask({ t: "delete_profile" }))) return;
+    forgetAll();
+    location.assign("/");
+  };
+  return h(
+    "section",
+    { class: "panel" },
+    h("h2", null, t("data-title")),
+    h("p", { class: "muted" }, t("data-text")),
+    h(
+      "div",
+      { class: "actions" },
+      h(Button, { icon: "screen", onClick: makeLink }, t("device-link")),
+      h(Button, { look: "quiet error", onClick: erase }, t("data-delete")),
+    ),
+    link && h(DeviceLinkDialog, { key: link.code, link, onClose: () => setLink(null) }),
+  );
+}

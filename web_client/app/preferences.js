@@ -49,6 +49,15 @@ function stored(key, fallback, choices) {
   return signal;
 }
 
+export const BOT_LEVELS = /** @type {const} */ ([
+  "auto",
+  "beginner",
+  "easy",
+  "medium",
+  "hard",
+  "expert",
+]);
+
 /**
  * Everything that this browser keeps, in one list so that no two share a key. Read and assign
  * `.value`; a component that shows one uses `useSignal`.
@@ -58,6 +67,8 @@ export const preferences = {
   language: stored("language", ""),
   /** @type {Signal<1 | 2 | 4>} */
   suits: stored("suits", 1, [1, 2, 4]),
+  /** The bots that fill a quick race. @type {Signal<(typeof BOT_LEVELS)[number]>} */
+  botLevel: stored("bot-level", "auto", BOT_LEVELS),
   practiceRules: stored("practice-rules", {
     mixed_runs: false,
     deal_on_empty: false,

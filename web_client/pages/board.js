@@ -1,9 +1,11 @@
 /** @import { Board, BoardRow } from "../messages.js" */
 /** @import { GridColumn } from "../ui/grid.js" */
+
 import { useFollowing, useLatest } from "../app/feed.js";
 import { useProfile } from "../app/hooks.js";
 import { t } from "../app/text.js";
 import { turned } from "../race/lanes.js";
+import { replayAddress } from "../race/replay/addresses.js";
 import { Button } from "../ui/button.js";
 import { Grid, Place } from "../ui/grid.js";
 import { Name, nameOf } from "../ui/name.js";
@@ -12,14 +14,14 @@ import { raceTime } from "../ui/words.js";
 import { h, useLayoutEffect } from "../vendor/preact.js";
 
 /** @typedef {Board["board"]} BoardName */
-/** @typedef {{board: BoardName, suits: 1 | 2 | 4, day?: string}} BoardChoice */
+/** @typedef {{board: BoardName, suits: 1 | 2 | 4, sprint: boolean, day?: string}} BoardChoice */
 
 /**
- * @param {BoardName} board
+ * @param {BoardChoice} of
  * @param {string | undefined} me
  * @param {boolean} replays
  */
-function columnsOf(board, me, replays) {
+function columnsOf({ board, sprint }, me, replays) {
   /** @type {Record<string, GridColumn<BoardRow>>} */
   const { place, player, rating, runs, cards, score, time, replay } = {
     place: { head: t("board-place"), look: "rank", cell: ({ place }) => h(Place, { place }) },
@@ -36,10 +38,10 @@ function columnsOf(board, me, replays) {
       look: "spare",
       cell: (row) => turned({ face_down: row.face_down ?? 0 }),
     },
-    score: { head: t("figure-score"), look: "major", cell: (row) => row.score },
+    score: { head: t("figure-score"), look: sprint ? "" : "major", cell: (row) => row.score },
     time: {
       head: t("figure-time"),
-      look: board === "daily" && replays ? "spare" : "",
+      look: sprint ? "major" : board === "daily" && replays ? "spare" : "",
       cell: (row) => raceTime(row.time_ms ?? 0),
     },
     replay: {
@@ -50,13 +52,15 @@ function columnsOf(board, me, replays) {
           look: "quiet small square",
           icon: "play",
           label: t("board-replay-of", { name: nameOf(row) }),
-          href: `/race/${row.race}?seat=${row.seat}`,
+          href: replayAddress(row.race ?? "", row.seat ?? 0),
         }),
     },
   };
   if (board === "rating") return [place, player, rating];
-  const progress = board === "daily" ? [runs, cards] : [];
-  return [place, player, ...progress, score, time, ...(replays ? [replay] : [])];
+  // The figures stand in the order in which they rank.
+  const figures =
+    board === "daily" ? [runs, cards, score, time] : sprint ? [time, score] : [score, time];
+  return [place, player, ...figures, ...(replays ? [replay] : [])];
 }
 
 /**
@@ -65,8 +69,13 @@ function columnsOf(board, me, replays) {
  */
 export function LiveBoard({ of, page, onPage, empty, replays }) {
   const me = useProfile()?.player;
-  const wanted = (/** @type {Pick<Board, "board" | "suits" | "period"> | null} */ news) =>
-    news?.board === of.board && news.suits === of.suits && (!of.day || news.period === of.day);
+  const wanted = (
+    /** @type {Pick<Board, "board" | "suits" | "sprint" | "period"> | null} */ news,
+  ) =>
+    news?.board === of.board &&
+    news.suits === of.suits &&
+    news.sprint === of.sprint &&
+    (!of.day || news.period === of.day);
   const [latest, around] = [useLatest("board"), useLatest("around")];
   const shown = wanted(latest) ? latest : null;
   useFollowing({ t: "follow_board", ...of, page });
@@ -80,7 +89,7 @@ export function LiveBoard({ of, page, onPage, empty, replays }) {
   if (shown.total === 0)
     return h("div", panel, h(State, { mood: "waiting", title: t("board-empty"), text: empty }));
   const mine = (/** @type {BoardRow} */ { player }) => player === me;
-  const columns = columnsOf(of.board, me, replays);
+  const columns = columnsOf(of, me, replays);
   const neighbours = around && wanted(around) && !shown.rows.some(mine) ? around.rows : [];
   return [
     neighbours.length > 0 &&

@@ -1,8 +1,9 @@
-/** What a page's address chooses: its suits, and the page of its list. */
+/** The choices that narrow what a page lists. */
 import { useApp } from "../app/hooks.js";
 import { preferences } from "../app/preferences.js";
 import { suitsIn } from "../app/router.js";
 import { t } from "../app/text.js";
+import { Choice } from "../ui/fields.js";
 import { h } from "../vendor/preact.js";
 
 /**
@@ -26,3 +27,15 @@ export function useFilters(url) {
 export const SuitsNotice = ({ url, suits }) =>
   Number(url.searchParams.get("suits") ?? suits) !== suits &&
   h("p", { class: "strip" }, t("suits-impossible", { suits }));
+
+/** Full games or sprints. @param {{sprint: boolean, onChange: (sprint: boolean) => void}} props */
+export const LengthChoice = ({ sprint, onChange }) =>
+  h(Choice, {
+    label: t("length-label"),
+    value: sprint,
+    choices: [
+      [false, t("length-full")],
+      [true, t("length-sprint")],
+    ],
+    onChange: (chosen) => onChange(chosen === true),
+  });

@@ -43,7 +43,7 @@ export function GhostPage({ race: id, seat }) {
       h(
         "dl",
         { class: "facts" },
-        fact(t("figure-runs"), ghost.runs, t("figure-out-of", { total: 8 })),
+        fact(t("figure-runs"), ghost.runs, t("figure-out-of", { total: result.options.goal ?? 8 })),
         fact(t("figure-score"), ghost.score),
         fact(t("figure-time"), raceTime(ghost.time_ms)),
       ),

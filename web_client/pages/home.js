@@ -7,10 +7,11 @@ import { rich, t } from "../app/text.js";
 import { newPractice, PracticeDialog } from "../room/practice-dialog.js";
 import { Button } from "../ui/button.js";
 import { CodeForm } from "../ui/code-form.js";
-import { SuitChoice } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
 import { h, useEffect, useState } from "../vendor/preact.js";
+import { MyRooms } from "./my-rooms.js";
 import { Scene } from "./scene.js";
+import { WaysToRace } from "./ways-to-race.js";
 
 export function HomePage() {
   const app = useApp();
@@ -19,6 +20,7 @@ export function HomePage() {
   // The session takes the answer in. Another device may have played since it last heard.
   useAnswer({ t: "get_profile" });
   const profile = useProfile();
+  const saved = profile?.practice;
   const stats = profile?.stats.find((stats) => stats.suits === suits);
   // Nearly every way on from here leads to a table, so it is fetched while the visitor reads.
   useEffect(() => void import("../room/room-page.js").catch(() => {}), []);
@@ -35,40 +37,9 @@ export function HomePage() {
         h("h1", null, rich("home-title")),
         h("p", { class: "hero-lead" }, t("home-lead")),
       ),
-      h(
-        "div",
-        { class: "hero-play" },
-        h(SuitChoice, {
-          value: suits,
-          onChange: (suits) => {
-            preferences.suits.value = suits;
-          },
-        }),
-        h(
-          "div",
-          { class: "hero-buttons" },
-          h(
-            Button,
-            {
-              look: "primary large",
-              icon: "bolt",
-              onClick: () => app.enter({ t: "quick_race", suits }),
-            },
-            t("game-quick"),
-          ),
-          h(
-            Button,
-            {
-              look: "large",
-              icon: "people",
-              onClick: () => app.enter({ t: "create_room", options: { suits } }),
-            },
-            t("home-race-friends"),
-          ),
-        ),
-        h("p", { class: "muted small" }, t("home-difficulty", { suits })),
-      ),
+      h(WaysToRace, null),
     ),
+    h(MyRooms, { key: profile?.player }),
     h(
       "div",
       { class: "tiles" },
@@ -77,12 +48,14 @@ export function HomePage() {
         {
           icon: "cards",
           title: t("home-practice"),
-          text: t("home-practice-text"),
+          text: saved
+            ? t("home-saved-game", { suits: saved.suits, moves: saved.moves })
+            : t("home-practice-text"),
         },
         h(
           "div",
           { class: "actions" },
-          profile?.practice && h(Button, { href: "/practice", icon: "play" }, t("home-continue")),
+          saved && h(Button, { href: "/practice", icon: "play" }, t("home-continue")),
           h(Button, { onClick: () => app.enter(newPractice()) }, t("home-practise")),
           h(Button, {
             look: "quiet square",

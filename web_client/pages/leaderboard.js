@@ -1,4 +1,5 @@
 /** @import { BoardName } from "./board.js" */
+
 import { Frame } from "../app/frame.js";
 import { useApp } from "../app/hooks.js";
 import { t } from "../app/text.js";
@@ -6,7 +7,8 @@ import { Button } from "../ui/button.js";
 import { Choice, SuitChoice } from "../ui/fields.js";
 import { h } from "../vendor/preact.js";
 import { LiveBoard } from "./board.js";
-import { SuitsNotice, useFilters } from "./filters.js";
+import { LengthChoice, SuitsNotice, useFilters } from "./filters.js";
+import { quickRace } from "./ways-to-race.js";
 
 /** @type {BoardName[]} */
 const BOARDS = ["all", "week", "today", "rating", "daily"];
@@ -15,9 +17,11 @@ const BOARDS = ["all", "week", "today", "rating", "daily"];
 export function LeaderboardPage({ url }) {
   const app = useApp();
   const { suits, page, show } = useFilters(url);
-  const board = BOARDS.find((board) => board === url.searchParams.get("board")) ?? "all";
+  const sprint = url.searchParams.get("sprint") === "1";
+  const boards = BOARDS.filter((board) => !sprint || board !== "daily");
+  const board = boards.find((board) => board === url.searchParams.get("board")) ?? "all";
   const ofWins = board !== "rating" && board !== "daily";
-  const race = () => app.enter({ t: "quick_race", suits });
+  const race = () => quickRace(app, suits, sprint);
   return h(
     Frame,
     { title: t("leaders-title") },
@@ -31,7 +35,11 @@ export function LeaderboardPage({ url }) {
           "div",
           null,
           h("h1", null, t("leaders-title")),
-          h("p", { class: "muted live" }, t(`leaders-about-${board}`)),
+          h(
+            "p",
+            { class: "muted live" },
+            sprint ? t(`leaders-sprint-${board}`) : t(`leaders-about-${board}`),
+          ),
         ),
         board === "daily"
           ? h(
@@ -39,25 +47,32 @@ export function LeaderboardPage({ url }) {
               { look: "primary", icon: "moon", href: `/daily?suits=${suits}` },
               t("game-daily"),
             )
-          : h(Button, { look: "primary", icon: "bolt", onClick: race }, t("game-quick")),
+          : h(
+              Button,
+              { look: "primary", icon: sprint ? "timer" : "bolt", onClick: race },
+              sprint ? t("game-sprint") : t("game-quick"),
+            ),
       ),
       h(SuitsNotice, { url, suits }),
       h(
         "div",
         { class: "filters" },
         h(SuitChoice, { value: suits, onChange: (suits) => show({ suits }) }),
+        h(LengthChoice, { sprint, onChange: (sprint) => show({ sprint: Number(sprint) }) }),
         h(Choice, {
           label: t("board-label"),
           value: board,
-          choices: BOARDS.map((board) => /** @type {const} */ ([board, t(`leaders-tab-${board}`)])),
+          choices: boards.map((board) => /** @type {const} */ ([board, t(`leaders-tab-${board}`)])),
           onChange: (board) => show({ board: `${board}` }),
         }),
       ),
       h(LiveBoard, {
-        of: { board, suits },
+        of: { board, suits, sprint },
         page,
         onPage: (page) => show({ page }),
-        empty: t(`leaders-empty-${ofWins ? "wins" : board}`),
+        empty: sprint
+          ? t(`leaders-no-sprint-${ofWins ? "wins" : board}`)
+          : t(`leaders-empty-${ofWins ? "wins" : board}`),
         replays: ofWins,
       }),
     ),

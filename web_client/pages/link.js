@@ -20,16 +20,14 @@ function Adoption({ code }) {
   const profile = useProfile();
   const [complaint, setComplaint] = useState(code ? null : t("link-incomplete"));
   const adopt = async () => {
-    if (!(await app.mayLeave())) return;
     try {
-      await app.socket.request({ t: "adopt_profile", code });
+      if (!(await app.become({ t: "adopt_profile", code }))) return;
     } catch (error) {
       const refusal = /** @type {Refused} */ (error);
       // An outage says nothing about the link, which can be tried again.
       return refusal.passing ? app.toast(refusalText(refusal)) : setComplaint(refusalText(refusal));
     }
     app.router.go("/profile", { replace: true });
-    app.toast(t("link-done"));
   };
   if (complaint)
     return h(
@@ -41,7 +39,8 @@ function Adoption({ code }) {
   const games = profile.stats.reduce((sum, stats) => sum + stats.games, 0);
   return h(
     State,
-    { page: true, mood: "happy", title: t("link-ask"), text: t("link-ask-text", { games }) },
+    { page: true, mood: "happy", title: t("link-ask"), text: t("link-ask-text") },
+    games > 0 && h("p", { class: "strip" }, t("profile-given-up", { games })),
     h(Button, { look: "primary", onClick: adopt }, t("link-yes")),
     h(Button, { href: "/" }, t("link-no")),
   );

@@ -10,6 +10,7 @@ import { Button } from "../ui/button.js";
 import { Pips } from "../ui/fields.js";
 import { Loading, State } from "../ui/state.js";
 import { h } from "../vendor/preact.js";
+import { quickRace } from "./ways-to-race.js";
 
 export function RoomsPage() {
   const app = useApp();
@@ -60,7 +61,7 @@ export function RoomsPage() {
         { class: "actions" },
         h(
           Button,
-          { look: "primary", icon: "bolt", onClick: () => app.enter({ t: "quick_race", suits }) },
+          { look: "primary", icon: "bolt", onClick: () => quickRace(app, suits) },
           t("game-quick"),
         ),
         h(
@@ -117,7 +118,10 @@ function ListingCard({ listing }) {
     h(
       "p",
       { class: "muted small" },
-      [...(ranked ? [t("rooms-ranked")] : []), ...optionWords(options)].join(" · "),
+      [
+        ...(ranked ? [t("rooms-ranked")] : []),
+        ...optionWords({ ...options, goal: listing.goal }),
+      ].join(" · "),
     ),
     h(
       "div",

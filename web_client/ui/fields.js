@@ -89,7 +89,7 @@ export const Switch = ({ value, onChange, ...words }) =>
 
 /**
  * One of many values.
- * @param {{label: string, hint?: string, value: unknown, choices: [unknown, string][], onChange: (value: any) => void}} props
+ * @param {{label: string, hint?: string, value: unknown, choices: (readonly [unknown, string])[], onChange: (value: any) => void}} props
  */
 export const Menu = ({ value, choices, onChange, ...words }) =>
   h(

@@ -3,9 +3,15 @@
 ## Kinds of game
 
 game-quick = Quick race
+# A short quick race, which the first few cleared runs win.
+game-sprint = Sprint
 game-hosted = Room race
 game-practice = Practice
 game-daily = Daily deal
+
+length-label = Length
+length-full = Full game
+length-sprint = Sprint
 
 ## The names of figures, above a column or a number
 
@@ -27,9 +33,23 @@ home-difficulty =
         [2] Two suits take some planning.
        *[other] Four suits are the real thing, and hard.
     }
+# Four large buttons, two to a row on a phone, each with a few words under it.
+home-quick-note = A full game, with anyone
+home-sprint-note = Over in a few minutes
 home-race-friends = Race friends
+home-race-friends-note = Together, now
+home-challenge = Challenge friends
+home-challenge-note = Each in their own time
+# The level of the bots that take the empty seats of a quick race or sprint.
+home-bots = Bots in empty seats
 home-practice = On your own
 home-practice-text = No clock to beat, and hints when you want them.
+home-saved-game =
+    { $moves ->
+        [0] Your { $suits }-suit game is waiting.
+        [one] Your { $suits }-suit game is waiting, { $moves } move in.
+       *[other] Your { $suits }-suit game is waiting, { $moves } moves in.
+    }
 home-practise = Practise
 home-continue = Continue
 home-practice-options = Practice options
@@ -42,6 +62,20 @@ home-daily-text =
 home-daily-played = See how you did
 home-invited = Been invited?
 home-foot = New to Spider? <lesson>Take the two-minute lesson</lesson>, or <rooms>watch a race</rooms>.
+
+## The rooms that I belong to, on the home page
+
+my-rooms = Your rooms
+my-rooms-all = Show all { $count }
+my-room-private = Private room
+my-room-challenge = Challenge
+my-room-challenge-of = { $host }’s challenge
+my-room-turn = Your turn
+my-room-left = { $time } left
+my-room-round = Round { $round } of { $rounds }
+my-room-over = Finished
+# $place is an ordinal, such as "2nd".
+my-room-place = Your place: { $place }
 
 ## The daily deal
 
@@ -127,6 +161,12 @@ leaders-about-week = Each player’s best win in a quick race, by score and then
 leaders-about-today = Each player’s best win in a quick race, by score and then time, since midnight (UTC).
 leaders-about-rating = Skill, from quick races between two or more people.
 leaders-about-daily = First attempts at today’s daily deal.
+leaders-sprint-all = Each player’s fastest win in a sprint.
+leaders-sprint-week = Each player’s fastest win in a sprint, since Monday (UTC).
+leaders-sprint-today = Each player’s fastest win in a sprint, since midnight (UTC).
+leaders-sprint-rating = Skill, from sprints between two or more people.
+leaders-no-sprint-wins = Win a sprint, and your name goes here.
+leaders-no-sprint-rating = Race another person in a sprint to get a rating.
 leaders-empty-wins = Win a quick race, and your name goes here.
 leaders-empty-rating = Race another person in a quick race to get a rating.
 leaders-empty-daily = Nobody has played today’s deal yet.

@@ -19,6 +19,8 @@ record-longest = Longest streak
 record-best = Best score
 record-fastest = Fastest win
 record-rating = Rating
+# The highest level of bot that I have won against.
+record-beaten = Best bot beaten
 record-daily = Daily streak
 
 ## The games that I have played
@@ -56,7 +58,8 @@ look-aurora = Aurora
 ## My data
 
 data-title = Your data
-data-text = This browser is your only key: there is no password. Link another device to play there too, and to keep a spare.
+data-text = This browser is your only key: there is no password. Link another device to play there too, or save a recovery code as a spare.
+data-recovery = Save a recovery code
 data-delete = Delete my data
 delete-ask = Delete your data?
 delete-ask-text = Your name, record, unlocks and leaderboard rows go for good, on every device.
@@ -75,14 +78,8 @@ device-reach-network = This address works only on your own network.
 ## A device link, on the device that opens it
 
 link-ask = Bring your profile here?
-link-ask-text =
-    { $games ->
-        [0] Go on only if you made this link yourself, on another device.
-        [one] Go on only if you made this link yourself, on another device. This device then gives up its present profile, with its { $games } game.
-       *[other] Go on only if you made this link yourself, on another device. This device then gives up its present profile, with its { $games } games.
-    }
+link-ask-text = Go on only if you made this link yourself, on another device.
 link-yes = Use that profile
 link-no = Not now
-link-done = Your profile is now on this device too.
 link-dead = This link does not work
 link-incomplete = Part of the link is missing. Copy all of it.

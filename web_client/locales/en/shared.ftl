@@ -41,6 +41,8 @@ count-players =
 
 ## Bots' levels
 
+# Bots of whatever level suits the player's results.
+level-auto = Match my level
 level-beginner = Beginner
 level-easy = Easy
 level-medium = Medium

@@ -10,7 +10,7 @@ export const DAY_MS = 86_400_000;
 const after = (day, days) => new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 
 /** The month of the day on show. Each day that has had a deal leads to it. @param {{daily: Daily}} props */
-export function Calendar({ daily: { day, today, suits, days } }) {
+export function Calendar({ daily: { day, today, first_day, suits, days } }) {
   const first = `${day.slice(0, 8)}01`;
   const month = Array.from({ length: 31 }, (_, index) => after(first, index)).filter((each) =>
     each.startsWith(day.slice(0, 8)),
@@ -24,7 +24,7 @@ export function Calendar({ daily: { day, today, suits, days } }) {
   const cell = (/** @type {string} */ each) => {
     const known = days.find((entry) => entry.day === each);
     const digits = Number(each.slice(8));
-    if (!known || each > today) return h("span", { "aria-hidden": "true" }, digits);
+    if (!known || each < first_day) return h("span", { "aria-hidden": "true" }, digits);
     const mark = known.won ? "won" : known.played ? "played" : "open";
     return h(
       "a",
@@ -44,12 +44,13 @@ export function Calendar({ daily: { day, today, suits, days } }) {
       "header",
       null,
       h("h2", null, dayName(first, { month: "long", year: "numeric" })),
-      h(Button, {
-        look: "quiet square",
-        icon: "back",
-        label: t("calendar-previous"),
-        href: address(after(first, -1)),
-      }),
+      first > first_day &&
+        h(Button, {
+          look: "quiet square",
+          icon: "back",
+          label: t("calendar-previous"),
+          href: address(after(first, -1)),
+        }),
       next <= today &&
         h(Button, {
           look: "quiet square",

@@ -69,7 +69,7 @@ export function DailyPage({ url }) {
             "section",
             { class: "stack", "aria-label": t("daily-board") },
             h(LiveBoard, {
-              of: { board: "daily", suits, day: daily.day },
+              of: { board: "daily", suits, sprint: false, day: daily.day },
               page,
               onPage: (page) => show({ page }),
               empty: past ? t("daily-empty-past") : t("leaders-empty-daily"),

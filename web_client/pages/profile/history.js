@@ -1,6 +1,8 @@
 /** @import { PastGame } from "../../messages.js" */
 /** @import { ComponentChildren } from "../../vendor/preact.js" */
+
 import { rich, t } from "../../app/text.js";
+import { replayAddress } from "../../race/replay/addresses.js";
 import { clockTime, dateTime, ordinal } from "../../ui/words.js";
 import { h } from "../../vendor/preact.js";
 
@@ -22,17 +24,22 @@ export function History({ recent }) {
 }
 
 /** @param {{game: PastGame}} props */
-const Game = ({ game: { race, kind, suits, ended_at, won, score, place, racers, time_ms } }) =>
+const Game = ({
+  game: { race, seat, kind, goal = 8, suits, ended_at, won, score, place, racers, time_ms },
+}) =>
   h(
     "li",
     null,
     h(
       "a",
-      { href: `/race/${race}` },
+      { href: seat === null ? `/race/${race}` : replayAddress(race, seat) },
       h(
         "span",
         null,
-        t("history-game", { game: t(`game-${kind}`), suits: t("count-suits", { count: suits }) }),
+        t("history-game", {
+          game: kind === "quick" && goal < 8 ? t("game-sprint") : t(`game-${kind}`),
+          suits: t("count-suits", { count: suits }),
+        }),
         h("small", null, dateTime(ended_at)),
       ),
       won && h("span", { class: "badge good" }, t("history-won")),

@@ -1,8 +1,10 @@
 /** @import { DeviceLink } from "../../messages.js" */
+
 import { useApp } from "../../app/hooks.js";
 import { forgetAll } from "../../app/preferences.js";
 import { t } from "../../app/text.js";
 import { Button } from "../../ui/button.js";
+import { RecoverDialog, RecoveryDialog } from "../../ui/recovery.js";
 import { h, useState } from "../../vendor/preact.js";
 import { DeviceLinkDialog } from "./device-link.js";
 
@@ -10,6 +12,7 @@ import { DeviceLinkDialog } from "./device-link.js";
 export function MyData() {
   const app = useApp();
   const [link, setLink] = useState(/** @type {DeviceLink | null} */ (null));
+  const [dialog, setDialog] = useState(/** @type {"make" | "use" | null} */ (null));
   const makeLink = async () => setLink(await app.ask({ t: "link_device" }));
   const erase = async () => {
     const question = { title: t("delete-ask"), text: t("delete-ask-text"), yes: t("delete-yes") };
@@ -26,8 +29,20 @@ export function MyData() {
       "div",
       { class: "actions" },
       h(Button, { icon: "screen", onClick: makeLink }, t("device-link")),
-      h(Button, { look: "quiet error", onClick: erase }, t("data-delete")),
+      h(Button, { icon: "key", onClick: () => setDialog("make") }, t("data-recovery")),
     ),
+    h(
+      "div",
+      { class: "actions" },
+      h(
+        Button,
+        { look: "quiet small outlined", onClick: () => setDialog("use") },
+        t("recover-title"),
+      ),
+      h(Button, { look: "quiet small outlined error", onClick: erase }, t("data-delete")),
+    ),
+    dialog &&
+      h(dialog === "make" ? RecoveryDialog : RecoverDialog, { onClose: () => setDialog(null) }),
     link && h(DeviceLinkDialog, { key: link.code, link, onClose: () => setLink(null) }),
   );
 }

@@ -17,7 +17,10 @@ export function ProfilePage() {
   useAnswer({ t: "get_profile" });
   const title = t("nav-profile");
   if (!profile) return h(Frame, { title }, h(Loading, null));
-  const wins = profile.stats.reduce((sum, stats) => sum + stats.wins, 0);
+  const wins = [...profile.stats, ...profile.sprint_stats].reduce(
+    (sum, stats) => sum + stats.wins,
+    0,
+  );
   return h(
     Frame,
     // What is open or typed here belongs to one player, and the player can change.

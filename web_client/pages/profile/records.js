@@ -3,7 +3,8 @@
 import { t } from "../../app/text.js";
 import { Pips } from "../../ui/fields.js";
 import { clockTime, number } from "../../ui/words.js";
-import { h } from "../../vendor/preact.js";
+import { h, useState } from "../../vendor/preact.js";
+import { LengthChoice } from "../filters.js";
 
 /** @type {Record<string, (stats: Stats) => ComponentChildren>} */
 const ROWS = {
@@ -15,15 +16,24 @@ const ROWS = {
   fastest: ({ fastest }) =>
     fastest && h("a", { href: `/race/${fastest.race}` }, clockTime(fastest.time_ms)),
   rating: ({ rating }) => rating && Math.round(rating),
+  beaten: ({ beaten }) => beaten && t(`level-${beaten}`),
   daily: ({ daily_streak }) => daily_streak,
 };
 
-/** @param {{profile: Profile}} props */
-export const Records = ({ profile: { stats } }) =>
-  h(
+/** My figures for full games, or for sprints. @param {{profile: Profile}} props */
+export function Records({ profile }) {
+  const [sprint, setSprint] = useState(false);
+  const stats = sprint ? profile.sprint_stats : profile.stats;
+  const rows = Object.entries(ROWS).filter(([name]) => !sprint || name !== "daily");
+  return h(
     "section",
     { class: "panel" },
-    h("h2", null, t("records-title")),
+    h(
+      "header",
+      null,
+      h("h2", null, t("records-title")),
+      h(LengthChoice, { sprint, onChange: setSprint }),
+    ),
     h(
       "table",
       { class: "grid records", "aria-label": t("records-title") },
@@ -42,7 +52,7 @@ export const Records = ({ profile: { stats } }) =>
       h(
         "tbody",
         null,
-        Object.entries(ROWS).map(([name, read]) =>
+        rows.map(([name, read]) =>
           h(
             "tr",
             null,
@@ -54,3 +64,4 @@ export const Records = ({ profile: { stats } }) =>
     ),
     h("p", { class: "muted small" }, t("records-note")),
   );
+}

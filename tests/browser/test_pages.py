@@ -1,4 +1,4 @@
-"""The pages outside a room: home, practice, the daily, leaderboards, Learn and the profile."""
+"""The pages outside a room: home, practice, the daily, public rooms, leaderboards and Learn."""
 
 import asyncio
 import re
@@ -18,7 +18,7 @@ from tests.browser.controls import (
     link,
     stop,
 )
-from tests.games import SHORT_WIN
+from tests.browser.players import client_of, win_practice
 
 CONTEXT = {"reduced_motion": "reduce"}
 TITLES = {
@@ -33,18 +33,6 @@ TITLES = {
     "/race/nothing/ghost/0": "No ghost to race",
     "/nowhere": "Nothing here but cobwebs",
 }
-
-
-async def win_as(page, guest):
-    """Win a practice game as the page's player, from another client. Returns the race's id."""
-    await headed(page, "Guest")
-    [cookie] = await page.context.cookies()
-    me = await guest(token=cookie["value"])
-    await me.practise(seed=13)
-    await asyncio.gather(*map(me.play, SHORT_WIN))
-    await me.wait_for(lambda: me.phase == "finished")
-    await me.outcome(me.race.id)
-    return me.race.id
 
 
 async def test_every_page_is_accessible_and_fits_a_phone(visit, accessible):
@@ -78,6 +66,7 @@ async def test_a_deal_link_opens_that_deal_and_home_continues_it(visit, accessib
     await tab.get_by_label("Seed").fill("7")
     await accessible(tab)
     await button(tab, "Deal the cards").click()
+    await button(tab, "Drop it").click()
     await dealt(tab)
     assert await drawn(tab) == columns_of(Game.from_seed(7, 2))
 
@@ -108,7 +97,13 @@ async def test_the_daily_starts_only_on_a_click_and_its_result_spoils_nothing(
         await rival.stop()
 
     await link(page, "Leaderboard").click()
-    await expect(button(page, "Back to your attempt")).to_be_visible()
+    await button(page, "Play it again").click()
+    await dealt(page)
+    await play(page, "deal", "undo")
+    await stop(page)
+    await link(page, "Leaderboard").click()
+    # The try that counts is the first, whatever came after it.
+    assert await copied_by(page, "Copy my result") == shared
     await expect(lines(page, "Leaderboard").filter(has_text="you")).to_have_count(1)
     # They tie on everything but time, and push my row off the first page.
     await asyncio.gather(*map(sit_still, range(26)))
@@ -116,46 +111,94 @@ async def test_the_daily_starts_only_on_a_click_and_its_result_spoils_nothing(
     await accessible(page)
     await button(page, "Next page").click()
     await expect(page.get_by_text("page 2 of")).to_be_visible()
+    await page.goto("/leaderboard?board=daily&suits=2&page=9")
+    await expect(page.get_by_text("page 2 of 2")).to_be_visible()
+
+    await page.set_viewport_size({"width": 320, "height": 640})
+    await button(page, "Previous page").click()
+    names = lines(page, "Leaderboard").locator("bdi")
+    await expect(names).to_have_count(25)
+    assert await names.evaluate_all("all => all.every((n) => n.scrollWidth <= n.clientWidth)")
+    await fits(page)
 
 
-async def test_a_win_unlocks_looks_and_the_profile_moves_to_another_device(
+async def test_the_calendar_leads_to_a_past_day_which_plays_unranked(visit, guest):
+    page = await visit("/daily?suits=3")
+    await expect(page.get_by_text("Spider has 1, 2 or 4 suits")).to_be_visible()
+    await link(page, "Previous month").click()
+    await expect(page.get_by_text("Nobody played this deal on its day.")).to_be_visible()
+    day = re.search(r"day=([-\d]+)", page.url)[1]
+    await button(page, "Play this deal").click()
+    await expect(page.locator(".race")).to_have_attribute("data-pending", "0", timeout=120_000)
+    await play(page, "deal")
+    await stored(page)
+    await page.reload()
+    await dealt(page)
+    assert f"day={day}" in page.url
+    await stop(page)
+    assert (await (await guest()).daily(1, day)).players == 0
+
+    await page.goto("/daily?day=2999-01-01")
+    await headed(page, "No deal for that day")
+
+
+async def test_home_makes_a_challenge_and_lists_the_rooms_where_it_is_my_turn(
     visit, guest, accessible
 ):
-    page = await visit("/profile")
-    await expect(page.get_by_role("radio", name="dusk")).to_be_disabled()
-    await win_as(page, guest)
-    await page.reload()
-    await page.get_by_role("radio", name="dusk").click()
-    await give_name(page, "  Ada   L ")
-    await headed(page, "Ada L")
-    await button(page, "Link a device").click()
-    address = await page.get_by_label("Device link").input_value()
+    page = await visit(size=(360, 640))
+    await button(page, "Challenge friends").click()
+    await give_name(page, "Ada")
+    friend = await guest("Bo")
+    await friend.join(await page.get_by_label("Invitation link").input_value())
+    assert friend.room.mode.name == "challenge"
+
+    league = await friend.create_room(open_for=7200, rounds=4, title="<b>Cousins</b>", seed=13)
+    await page.goto(f"/room/{league}")
+    await friend.wait_for(lambda: len(friend.room.members) == 2)
+    await page.goto("/learn")
+    await friend.start()
+    await link(page, "Spider Race, home").click()
+    rooms = page.get_by_role("list", name="Your rooms").get_by_role("link")
+    await expect(rooms).to_have_text(
+        [
+            re.compile(
+                r"<b>Cousins</b>(1 hr 5\d min|2 hr) left · Round 1 of 4 · 2 peopleYour turn"
+            ),
+            "Ada’s challenge2 people",
+        ]
+    )
+    await expect(rooms.first).to_be_in_viewport()
     await accessible(page)
+    await rooms.first.click()
+    await page.wait_for_url(f"**/room/{league}")
 
-    phone = await visit(address)
-    await button(phone, "Use that profile").click()
-    await headed(phone, "Ada L")
-    await phone.reload()
-    await expect(phone.get_by_role("radio", name="dusk")).to_be_checked()
-    await expect(lines(phone, "Your record").nth(1)).to_have_text("Wins100")
 
-    await page.goto(address)
-    await button(page, "Use that profile").click()
-    await headed(page, "This link does not work")
+async def test_a_public_room_is_never_named_after_a_placeholder(visit, guest, own_server):
+    server = own_server()
+    page = await visit("/rooms", url=server.url)
+    host = await guest(on=server)
+    await host.create_room(public=True)
+    title = page.get_by_role("list", name="Public rooms").get_by_role("heading")
+    await expect(title).to_have_text("Open room")
+    await host.edit_profile(name="Ada")
+    await expect(title).to_have_text("Ada’s room")
 
-    await button(phone, "Delete my data").click()
-    await button(phone, "Delete for good").click()
-    await headed(phone, TITLES["/"])
-    await page.goto("/profile")
-    await headed(page, "Guest")
-    await expect(lines(page, "Your record").nth(1)).to_have_text("Wins000")
+    racer = await guest("Bo", on=server)
+    await racer.join(host.entry.code)
+    await host.sit(False)
+    await host.add_bot()
+    await host.set_options(countdown=0)
+    await host.start()
+    await expect(page.get_by_text("Racing", exact=True)).to_be_visible()
+    await expect(title).not_to_contain_text("Onlooker")
 
 
 async def test_a_ghost_link_seats_a_friend_beside_the_recorded_game(visit, guest, accessible):
-    race = await win_as(await visit("/profile"), guest)
+    race = await win_practice(await client_of(await visit("/profile"), guest))
     page = await visit(f"/race/{race}/ghost/0")
     await expect(page.get_by_text("1224")).to_be_visible()
     await accessible(page)
+    assert await copied_by(page, "Share") == page.url
     await button(page, "Race this ghost").click()
     await give_name(page, "Bo")
     await button(page, "Start the race").click()

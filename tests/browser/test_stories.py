@@ -1,7 +1,6 @@
-"""The two visits that the product exists for, from the first click to the last."""
+"""The visits that the product exists for, from the first click to the last."""
 
 import asyncio
-import json
 import re
 import time
 
@@ -11,6 +10,7 @@ from tests.browser.cards import columns_of, drawn, play, stored
 from tests.browser.controls import (
     button,
     dealt,
+    fits,
     give_name,
     headed,
     lines,
@@ -20,9 +20,9 @@ from tests.browser.controls import (
     set_options,
     stop,
 )
+from tests.browser.players import solution_of
 from tests.browser.races import after
 from tests.games import SHORT_WIN
-from tests.servers import spider_race
 
 CONTEXT = {"reduced_motion": "reduce"}
 COUNT_CARDS_IN_THE_COUNTDOWN = """new MutationObserver(() => {
@@ -100,10 +100,7 @@ async def test_a_stranger_wins_a_quick_race_and_finds_the_row_and_the_replay(
     watcher = await guest(on=server)
     await watcher.watch(stranger.url)
     await watcher.wait_for(lambda: watcher.race)
-    solved = await asyncio.to_thread(
-        spider_race, "solve", server.live_seed(watcher.race.id), "--par", "--json"
-    )
-    solution = json.loads(solved.stdout)
+    solution = await solution_of(server, watcher.race, "--par")
 
     await stored(stranger)
     await expect(stranger.locator(".lane", has_text="easy bot")).to_have_count(3)
@@ -127,4 +124,46 @@ async def test_a_stranger_wins_a_quick_race_and_finds_the_row_and_the_replay(
     await accessible(stranger)
     await link(stranger, "Replay of Dee").click()
     await expect(stranger.get_by_label("First table")).to_contain_text("Dee")
-    assert stranger.url.endswith(f"/race/{watcher.race.id}")
+    assert stranger.url.endswith(f"/race/{watcher.race.id}?seat=0")
+
+
+async def test_a_sprint_on_a_phone_has_its_own_board_and_back_enters_no_other(
+    visit, guest, own_server
+):
+    server = own_server(quick_wait_seconds=3)
+    phone = await visit(url=server.url, size=(360, 640), has_touch=True, is_mobile=True)
+    await phone.get_by_label("Bots in empty seats").select_option(label="Beginner")
+    rival = await guest("Bo", on=server)
+    await rival.quick_race(1, sprint=True, level="beginner")
+    await button(phone, "Sprint").tap()
+    await rival.wait_for(lambda: rival.race)
+    race = rival.race
+    solution = await solution_of(server, race, "--goal", 3, "--par")
+    await dealt(phone)
+    await rival.play("deal")
+    await rival.stop()
+    await play(phone, *solution["actions"][:-1], how="touch")
+    # A game at more than five moves a second stays off the leaderboards.
+    await asyncio.sleep(race.starts_at / 1000 + solution["moves"] / 5 - time.time())
+    await play(phone, solution["actions"][-1], how="touch")
+    await headed(phone, "You won the race!")
+    await fits(phone)
+    await rival.outcome(race.id)
+
+    await link(phone, "Leaders").tap()
+    await expect(phone.get_by_text("The top spot is free")).to_be_visible()
+    await phone.get_by_label("Sprint", exact=True).tap()
+    await expect(lines(phone, "Leaderboard")).to_have_count(1)
+    replay = link(phone, "Replay of Guest")
+    await expect(replay).to_have_attribute("href", f"/race/{race.id}?seat=1")
+    await phone.get_by_label("Rating").tap()
+    await expect(lines(phone, "Leaderboard")).to_contain_text(["Guest", "Bo"])
+
+    await phone.go_back()
+    await rival.wait_for(lambda: len([m for m in rival.room.members if m.kind == "guest"]) == 2)
+    assert [m.seated for m in rival.room.members if m.placeholder == "guest"] == [False]
+
+    await link(phone, "Profile").tap()
+    await phone.get_by_label("Sprint", exact=True).tap()
+    await expect(lines(phone, "Your record").nth(1)).to_have_text("Wins100")
+    await expect(lines(phone, "Your record").last).to_have_text("Best bot beatenBeginner––")

@@ -1,0 +1,64 @@
+"""What a browser brings with it: stored preferences, a language, and a translator."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.cards import play, stored
+from tests.browser.controls import button, dealt, headed, make_room, members
+from tests.games import SHORT_WIN
+
+CONTEXT = {"reduced_motion": "reduce"}
+WRONG_SHAPES = """
+  Object.assign(localStorage, {
+    muted: "true", suits: "3", "practice-rules": '{"winnable": 1}', language: '"xx"', room: "{",
+  });
+"""
+# As Chromium's translator does it, but also to text that asks to be left alone.
+TRANSLATE = """() => {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) if (walker.currentNode.data.trim()) texts.push(walker.currentNode);
+  for (const text of texts) {
+    const font = document.createElement("font");
+    font.appendChild(document.createElement("font")).append(`«${text.data}»`);
+    text.replaceWith(font);
+  }
+}"""
+
+
+async def test_stored_preferences_of_the_wrong_shape_give_their_defaults(visit, guest):
+    page = await visit(script=WRONG_SHAPES)
+    await expect(page.get_by_label("1 suit")).to_be_checked()
+    friend = await guest("Bo")
+    await friend.join(await make_room(page))
+    await friend.chat("Hello there")
+    await expect(members(page)).to_have_count(2)
+    await expect(page.get_by_role("log")).to_contain_text("Hello there")
+
+
+async def test_a_preference_is_shared_by_tabs(visit):
+    page = await visit()
+    tab = await page.context.new_page()
+    await tab.goto("/")
+    await expect(tab.get_by_label("1 suit")).to_be_checked()
+    await page.get_by_label("4 suits").check()
+    await expect(tab.get_by_label("4 suits")).to_be_checked()
+
+
+async def test_live_text_stays_live_while_the_browser_translates_the_page(visit):
+    page = await visit("/deal/13")
+    await dealt(page)
+    await page.evaluate(TRANSLATE)
+    await play(page, SHORT_WIN[0])
+    await stored(page)
+    # What changes is shown afresh and once, and what does not keeps its translation.
+    await expect(page.locator(".stat.score")).to_have_text(re.compile(r"^\D*«Score»\D*499\D*$"))
+    await expect(page.locator(".stat.clock")).to_have_text(re.compile(r"(?<![«\d])\d:\d\d(?!»)"))
+
+    await page.goto("/profile")
+    await headed(page, "Guest")
+    await page.evaluate(TRANSLATE)
+    await page.get_by_role("textbox").fill("Ada")
+    await button(page, "«Save»").click()
+    await headed(page, "Ada")

@@ -1,0 +1,83 @@
+"""The profile: what it records, and how it gets to another device."""
+
+from playwright.async_api import expect
+
+from tests.browser.controls import button, give_name, headed, lines
+from tests.browser.players import client_of, win_practice
+
+CONTEXT = {"reduced_motion": "reduce"}
+
+
+async def device_link(page):
+    await button(page, "Link a device").click()
+    return await page.get_by_label("Device link").input_value()
+
+
+async def test_a_win_unlocks_looks_and_the_profile_moves_to_another_device(
+    visit, guest, accessible
+):
+    page = await visit("/profile")
+    await expect(page.get_by_role("radio", name="dusk")).to_be_disabled()
+    await win_practice(await client_of(page, guest))
+    await page.reload()
+    await page.get_by_role("radio", name="dusk").click()
+    await give_name(page, "  Ada   L ")
+    await headed(page, "Ada L")
+    address = await device_link(page)
+    await expect(page.get_by_text("This address works only on this computer")).to_be_visible()
+    await accessible(page)
+
+    phone = await visit(address)
+    await button(phone, "Use that profile").click()
+    await headed(phone, "Ada L")
+    await expect(page.get_by_text("Your other device is linked")).to_be_visible()
+    await phone.reload()
+    await expect(phone.get_by_role("radio", name="dusk")).to_be_checked()
+    await expect(lines(phone, "Your record").nth(1)).to_have_text("Wins100")
+
+    await page.goto(address)
+    await button(page, "Use that profile").click()
+    await headed(page, "This link does not work")
+    await page.goto(await device_link(phone))
+    await button(page, "Use that profile").click()
+    await headed(page, "Ada L")
+
+    await button(phone, "Close").click()
+    await button(phone, "Delete my data").click()
+    await button(phone, "Delete for good").click()
+    await headed(phone, "One deal.Everyone races.")
+    await page.goto("/profile")
+    await headed(page, "Guest")
+    await expect(lines(page, "Your record").nth(1)).to_have_text("Wins000")
+
+
+async def test_a_name_that_is_too_long_gets_a_sentence(visit):
+    page = await visit("/profile")
+    await give_name(page, "x" * 33)
+    await expect(page.get_by_role("alert")).to_contain_text("32")
+    await expect(page.get_by_role("alert")).not_to_contain_text("edit_profile")
+
+
+async def test_a_recovery_code_brings_back_a_profile_and_its_rooms_at_another_address(
+    visit, guest, accessible
+):
+    page = await visit("/profile")
+    me = await client_of(page, guest)
+    await me.edit_profile(name="Ada")
+    await me.create_room(open_for=3600, title="Cousins")
+    await button(page, "Save a recovery code").click()
+    await button(page, "Make my code").click()
+    code = await page.locator(".recovery-code").inner_text()
+    await accessible(page)
+
+    phone = await visit("/profile", plain_http=True)
+    await button(phone, "Use a recovery code").click()
+    field = phone.get_by_role("textbox", name="Recovery code")
+    await field.fill(code[::-1])
+    await field.press("Enter")
+    await expect(phone.get_by_role("alert")).to_contain_text("opens no profile here")
+    await field.fill(f" {code.lower().replace('-', ' ')} ")
+    await field.press("Enter")
+    await headed(phone, "Ada")
+    await phone.goto("/")
+    await expect(phone.get_by_role("list", name="Your rooms")).to_contain_text("Cousins")

@@ -92,6 +92,8 @@ export function QrCode({ link }) {
       role: "img",
       "aria-label": t("qr-label"),
     },
+    // A browser's automatic dark mode would darken a background, but leaves a shape alone.
+    h("rect", { width: size, height: size, fill: "#fff" }),
     answer && h("path", { d: answer.path }),
   );
 }

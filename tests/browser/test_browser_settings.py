@@ -10,7 +10,7 @@ from tests.games import SHORT_WIN
 
 CONTEXT = {"reduced_motion": "reduce"}
 WRONG_SHAPES = """
-  Object.assign(localStorage, {
+  if (location.host) Object.assign(localStorage, {
     muted: "true", suits: "3", "practice-rules": '{"winnable": 1}', language: '"xx"', room: "{",
   });
 """
@@ -53,7 +53,7 @@ async def test_live_text_stays_live_while_the_browser_translates_the_page(visit)
     await play(page, SHORT_WIN[0])
     await stored(page)
     # What changes is shown afresh and once, and what does not keeps its translation.
-    await expect(page.locator(".stat.score")).to_have_text(re.compile(r"^\D*«Score»\D*499\D*$"))
+    await expect(page.locator(".stat.score")).to_have_text(re.compile(r"^499\s*«score»\s*$"))
     await expect(page.locator(".stat.clock")).to_have_text(re.compile(r"(?<![«\d])\d:\d\d(?!»)"))
 
     await page.goto("/profile")

@@ -1,10 +1,17 @@
 """The profile: what it records, and how it gets to another device."""
 
+import json
+import re
+from pathlib import Path
+
 from playwright.async_api import expect
 
 from tests.browser.controls import button, give_name, headed, lines
 from tests.browser.players import client_of, win_practice
+from tests.games import SHORT_WIN
 
+GAMES = 52
+"""More than one page of history."""
 CONTEXT = {"reduced_motion": "reduce"}
 
 
@@ -81,3 +88,32 @@ async def test_a_recovery_code_brings_back_a_profile_and_its_rooms_at_another_ad
     await headed(phone, "Ada")
     await phone.goto("/")
     await expect(phone.get_by_role("list", name="Your rooms")).to_contain_text("Cousins")
+
+
+async def test_every_game_is_in_the_history_the_chart_and_the_download(visit, guest, accessible):
+    page = await visit("/profile")
+    me = await client_of(page, guest)
+    for _ in range(GAMES - 1):
+        await me.practise(seed=13)
+        await me.play(SHORT_WIN[0])
+        await me.stop()
+        await me.wait_for(lambda: me.phase == "finished")
+    win = await win_practice(me)
+    await page.reload()
+    chart = page.get_by_role("img", name="at first")
+    await expect(chart).to_have_accessible_name(re.compile("^Score: 499 at first"))
+    await page.get_by_label("Win rate").check()
+    await expect(chart).to_have_accessible_name(re.compile(r"^Win rate: 0% at first, and (9|10)%"))
+    await accessible(page)
+
+    games = page.get_by_role("list", name="Your games").get_by_role("link")
+    for count in (50, GAMES):
+        await button(page, "Older games").click()
+        await expect(games).to_have_count(count)
+    await expect(button(page, "Older games")).to_have_count(0)
+    await expect(games.first).to_have_attribute("href", f"/race/{win}?seat=0")
+
+    async with page.expect_download() as download:
+        await button(page, "Download my data").click()
+    saved = json.loads(Path(await (await download.value).path()).read_text())
+    assert len(saved["games"]) == GAMES

@@ -70,6 +70,9 @@ export function duration(seconds) {
 export const dateTime = (at) =>
   new Date(at).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 
+/** The day of a moment, in the reader's own zone. @param {number} at */
+export const date = (at) => new Date(at).toLocaleDateString(locale(), { dateStyle: "medium" });
+
 /**
  * A day of the daily deal, which is the same everywhere.
  * @param {string} day such as `2027-01-03`

@@ -23,12 +23,25 @@ record-rating = Rating
 record-beaten = Best bot beaten
 record-daily = Daily streak
 
+## A chart of my games over time
+
+progress-title = Your progress
+progress-title-sprint = Your progress in sprints
+progress-measure = What the chart shows
+progress-measure-score = Score
+progress-measure-wins = Win rate
+progress-measure-rating = Rating
+progress-too-few = The chart begins after two such games.
+# What a screen reader hears in place of the chart. $name is one of the three measures.
+progress-label = { $name }: { $first } at first, and { $last } lately
+
 ## The games that I have played
 
 history-title = Your games
 history-empty = None yet. <a>Play one</a>, and its replay will wait for you here.
 # As in "Quick race, 2 suits".
 history-game = { $game }, { $suits }
+history-more = Older games
 history-won = won
 # As in "2nd of 4".
 history-place = { $place } of { $racers }
@@ -60,6 +73,7 @@ look-aurora = Aurora
 data-title = Your data
 data-text = This browser is your only key: there is no password. Link another device to play there too, or save a recovery code as a spare.
 data-recovery = Save a recovery code
+data-download = Download my data
 data-delete = Delete my data
 delete-ask = Delete your data?
 delete-ask-text = Your name, record, unlocks and leaderboard rows go for good, on every device.

@@ -14,6 +14,11 @@ export function MyData() {
   const [link, setLink] = useState(/** @type {DeviceLink | null} */ (null));
   const [dialog, setDialog] = useState(/** @type {"make" | "use" | null} */ (null));
   const makeLink = async () => setLink(await app.ask({ t: "link_device" }));
+  const download = async () => {
+    const offer = await app.ask({ t: "offer_download" });
+    if (offer)
+      Object.assign(document.createElement("a"), { href: offer.path, download: "" }).click();
+  };
   const erase = async () => {
     const question = { title: t("delete-ask"), text: t("delete-ask-text"), yes: t("delete-yes") };
     if (!(await app.confirm(question)) || !(await app.ask({ t: "delete_profile" }))) return;
@@ -39,6 +44,7 @@ export function MyData() {
         { look: "quiet small outlined", onClick: () => setDialog("use") },
         t("recover-title"),
       ),
+      h(Button, { look: "quiet small outlined", onClick: download }, t("data-download")),
       h(Button, { look: "quiet small outlined error", onClick: erase }, t("data-delete")),
     ),
     dialog &&

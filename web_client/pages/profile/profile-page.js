@@ -4,10 +4,11 @@ import { t } from "../../app/text.js";
 import { nameOf } from "../../ui/name.js";
 import { NameForm } from "../../ui/name-form.js";
 import { Loading } from "../../ui/state.js";
-import { h } from "../../vendor/preact.js";
+import { h, useState } from "../../vendor/preact.js";
 import { History } from "./history.js";
 import { Looks } from "./looks.js";
 import { MyData } from "./my-data.js";
+import { Progress } from "./progress.js";
 import { Records } from "./records.js";
 
 export function ProfilePage() {
@@ -15,6 +16,7 @@ export function ProfilePage() {
   const profile = useProfile();
   // The session takes the answer in. Games may have ended since it last heard.
   useAnswer({ t: "get_profile" });
+  const [sprint, setSprint] = useState(false);
   const title = t("nav-profile");
   if (!profile) return h(Frame, { title }, h(Loading, null));
   const wins = [...profile.stats, ...profile.sprint_stats].reduce(
@@ -43,7 +45,13 @@ export function ProfilePage() {
     h(
       "div",
       { class: "columns even" },
-      h("div", { class: "stack" }, h(Records, { profile }), h(History, { recent: profile.recent })),
+      h(
+        "div",
+        { class: "stack" },
+        h(Records, { profile, sprint, onSprint: setSprint }),
+        profile.recent.length > 0 && h(Progress, { sprint }),
+        h(History, { recent: profile.recent }),
+      ),
       h(
         "div",
         { class: "stack" },

@@ -3,7 +3,7 @@
 import { t } from "../../app/text.js";
 import { Pips } from "../../ui/fields.js";
 import { clockTime, number } from "../../ui/words.js";
-import { h, useState } from "../../vendor/preact.js";
+import { h } from "../../vendor/preact.js";
 import { LengthChoice } from "../filters.js";
 
 /** @type {Record<string, (stats: Stats) => ComponentChildren>} */
@@ -20,9 +20,8 @@ const ROWS = {
   daily: ({ daily_streak }) => daily_streak,
 };
 
-/** My figures for full games, or for sprints. @param {{profile: Profile}} props */
-export function Records({ profile }) {
-  const [sprint, setSprint] = useState(false);
+/** My figures for full games, or for sprints. @param {{profile: Profile, sprint: boolean, onSprint: (sprint: boolean) => void}} props */
+export function Records({ profile, sprint, onSprint }) {
   const stats = sprint ? profile.sprint_stats : profile.stats;
   const rows = Object.entries(ROWS).filter(([name]) => !sprint || name !== "daily");
   return h(
@@ -32,7 +31,7 @@ export function Records({ profile }) {
       "header",
       null,
       h("h2", null, t("records-title")),
-      h(LengthChoice, { sprint, onChange: setSprint }),
+      h(LengthChoice, { sprint, onChange: onSprint }),
     ),
     h(
       "table",

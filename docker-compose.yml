@@ -13,7 +13,7 @@ services:
     volumes:
       - ./deploy/redis.conf:/etc/redis/redis.conf:ro
       - redis:/data
-    networks: [store]
+    networks: {store: {}}
     healthcheck:
       test: [CMD-SHELL, redis-cli ping | grep -q PONG]
       interval: 2s

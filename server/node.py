@@ -69,6 +69,7 @@ class Node:
         self._make_live()
         self._make_handlers()
         self._make_transport()
+        store.database.primary.on_change.append(self._primary_changed)
         self.metrics.sockets.set_function(lambda: len(self.sessions))
         self.metrics.rooms.set_function(lambda: len(self.open_rooms))
         self.metrics.storing.set_function(lambda: self.lease.working)
@@ -217,6 +218,11 @@ class Node:
         self.sessions.stop_taking_messages()
         await self.committer.turn()
         self.sessions.reconnect_all()
+
+    def _primary_changed(self) -> None:
+        """The new one may lack writes that were shown here, and will use their versions again."""
+        self.sessions.reconnect_all()
+        self.open_rooms.forget_all()
 
     def _is_healthy(self) -> bool:
         return self.lease.healthy and not self.sessions.leaving

@@ -24,8 +24,8 @@ def backup(
     """Save all players, rooms and results to a file. The server may be running."""
     from spider_race.server.hosting.backup.contents import describe, is_empty
     from spider_race.server.hosting.backup.save import new_file, note_backup, save
-    from spider_race.server.hosting.backup.staging import own_keys
     from spider_race.server.hosting.stores import no_data, reach_stores
+    from spider_race.server.hosting.swap import own_keys
 
     settings = read_settings(redis_url=redis_url, archive_url=archive_url, data_dir=data_dir)
     if file == PIPE and sys.stdout.isatty():

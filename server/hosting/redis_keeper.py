@@ -19,10 +19,10 @@ from redis import RedisError
 from spider_race.server.errors import CannotStart
 from spider_race.server.hosting import append_only
 from spider_race.server.hosting.redis_process import POLL_SECONDS, RedisProcess, client_of
+from spider_race.server.store import keys
 
 logger = logging.getLogger(__name__)
 
-ERASED: Final = "spider:erased"
 REWRITE_SECONDS = 30 * 60
 _WATCH_SECONDS: Final = 0.5
 _LONGEST_PAUSE_SECONDS: Final = 8
@@ -124,8 +124,8 @@ class _Keeper:
     def rewrite_if_erased(self) -> None:
         """Nothing rewrites the files of a stopped server."""
         with suppress(RedisError), client_of(self._socket) as client:
-            if client.exists(ERASED) and self._rewrite():
-                client.delete(ERASED)
+            if client.exists(keys.ERASED) and self._rewrite():
+                client.delete(keys.ERASED)
 
     def _rewrite(self) -> bool:
         with suppress(RedisError), client_of(self._socket, seconds=30) as client:

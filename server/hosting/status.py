@@ -6,13 +6,11 @@ from datetime import UTC, datetime
 from typing import Final
 
 from spider_race.server.hosting.backup.contents import counted, kinds_of
-from spider_race.server.hosting.backup.save import BACKED_UP
-from spider_race.server.hosting.backup.staging import own_keys
 from spider_race.server.hosting.private_redis import kept_folder
 from spider_race.server.hosting.stores import Stores
+from spider_race.server.hosting.swap import own_keys
 from spider_race.server.store import keys
 
-UNARCHIVED: Final = "spider:unarchived"
 _MINUTE: Final = 60_000
 _DAY: Final = 24 * 60 * _MINUTE
 _WEEK: Final = 7 * _DAY
@@ -51,12 +49,16 @@ def _redis(stores: Stores, now: int) -> Iterator[Line]:
 
 def _races(stores: Stores, now: int) -> Iterator[Line]:
     redis, archive = stores.redis, stores.existing_archive()
-    last_week = redis.zcount(UNARCHIVED, now - _WEEK, "+inf")
+    last_week = redis.zcount(keys.UNARCHIVED, now - _WEEK, "+inf")
     if archive is None:
         unmade = "the next start of the server makes it"
         why = unmade if stores.settings.archive_url else "every race stays in Redis's memory"
         yield "Archive", f"none: {why}"
-        store, races, size = "Redis", redis.zcard(UNARCHIVED), redis.info()["used_memory_dataset"]
+        store, races, size = (
+            "Redis",
+            redis.zcard(keys.UNARCHIVED),
+            redis.info()["used_memory_dataset"],
+        )
     else:
         sizes = archive.sizes(now)
         store, races, size = "the archive", sizes.races, sizes.bytes
@@ -64,9 +66,12 @@ def _races(stores: Stores, now: int) -> Iterator[Line]:
         held = f"{counted(races, 'race')}, {counted(sizes.replays, 'replay')}"
         yield "Archive", f"{_size(size)}; {held}; at {archive.place}"
         due = now - round(stores.settings.archive_after_seconds * 1000)
-        overdue = redis.zcount(UNARCHIVED, "-inf", due)
-        yield "Backlog", f"{counted(overdue, 'race')} due, of {redis.zcard(UNARCHIVED):,} to move"
-        if redis.zcount(UNARCHIVED, "-inf", due - _MOVE_TAKES):
+        overdue = redis.zcount(keys.UNARCHIVED, "-inf", due)
+        yield (
+            "Backlog",
+            f"{counted(overdue, 'race')} due, of {redis.zcard(keys.UNARCHIVED):,} to move",
+        )
+        if redis.zcount(keys.UNARCHIVED, "-inf", due - _MOVE_TAKES):
             yield _WARNING, "Races are overdue for the archive. Is a node running? See its log."
     growth = f"{counted(last_week, 'race')} in the last 7 days"
     # Below this, a store's size is mostly what an empty one takes.
@@ -76,7 +81,7 @@ def _races(stores: Stores, now: int) -> Iterator[Line]:
 
 
 def _backup(stores: Stores, now: int) -> Iterator[Line]:
-    taken_at = int(stores.redis.get(BACKED_UP) or 0)
+    taken_at = int(stores.redis.get(keys.BACKED_UP) or 0)
     moment = datetime.fromtimestamp(taken_at / 1000, UTC)
     yield "Last backup", f"{moment:%Y-%m-%d %H:%M} UTC" if taken_at else "never"
     if now - taken_at > _WEEK:

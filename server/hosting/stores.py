@@ -1,5 +1,6 @@
 """Redis and the archive, for a command that works on them whether or not a server runs."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
@@ -13,15 +14,16 @@ from spider_race.server.archive.address import archive_in, sqlite_file
 from spider_race.server.archive.identity import require_own
 from spider_race.server.errors import CannotStart
 from spider_race.server.hosting.append_only import has_data
-from spider_race.server.hosting.backup.staging import settle
 from spider_race.server.hosting.private_redis import reach_redis, redis_folder
+from spider_race.server.hosting.swap import settle
 from spider_race.server.settings import Settings
 from spider_race.server.store import keys
+from spider_race.server.store.errors import StoreError
+from spider_race.server.store.primary import BAD_URL, primary_url
 
 if TYPE_CHECKING:
     from spider_race.server.archive.database import Archive
 
-ARCHIVE_KEY: Final = "spider:archive"
 _REPLY_SECONDS: Final = 300
 
 
@@ -63,10 +65,11 @@ class Stores:
     def __enter__(self) -> Self:
         with ExitStack() as on_failure:
             on_failure.push(self._stack)
-            self.redis: Any = self.connect(protocol=2)
             try:
+                self._url = self._find_primary()
+                self.redis: Any = self.connect(protocol=2)
                 settle(self.redis, self.archive_identity)
-            except RedisError as error:
+            except (RedisError, StoreError) as error:
                 raise CannotStart(f"Cannot use Redis: {error}") from None
             on_failure.pop_all()
         return self
@@ -74,17 +77,20 @@ class Stores:
     def __exit__(self, *_: object) -> None:
         self._stack.close()
 
-    def connect(self, protocol: int) -> Redis:
+    def _find_primary(self) -> str:
         try:
-            client = Redis.from_url(
-                self.settings.redis_url or "",
-                protocol=protocol,
-                socket_timeout=self._seconds,
-                socket_connect_timeout=min(5, self._seconds),
-                retry=Retry(NoBackoff(), 0),
-            )
+            return asyncio.run(primary_url(self.settings.redis_url or "", min(10, self._seconds)))
         except ValueError:
-            raise CannotStart("A Redis URL starts with redis://, rediss:// or unix://.") from None
+            raise CannotStart(BAD_URL) from None
+
+    def connect(self, protocol: int) -> Redis:
+        client = Redis.from_url(
+            self._url,
+            protocol=protocol,
+            socket_timeout=self._seconds,
+            socket_connect_timeout=min(10, self._seconds),
+            retry=Retry(NoBackoff(), 0),
+        )
         self._stack.callback(client.close)
         return client
 
@@ -114,7 +120,7 @@ class Stores:
 
     def recorded_archive(self) -> str | None:
         """The identity of the archive that Redis takes for its own."""
-        identity = self.redis.get(ARCHIVE_KEY)
+        identity = self.redis.get(keys.ARCHIVE)
         return identity.decode() if identity else None
 
     def now(self) -> int:

@@ -119,6 +119,16 @@ class OpenRooms:
             self._rereading.cancel()
         self._rereading = self._tasks.spawn(reread())
 
+    def forget_all(self) -> None:
+        """Drop all that was read of every room. Their sockets must have been closed first."""
+        rooms, self._open = self._open.values(), {}
+        for room in rooms:
+            if room.counting:
+                room.counting.cancel()
+                self._changes.insist_later(room.audience.room_id, CountWatchers(0))
+            room.audience.listeners.clear()
+            room.audience.reset()
+
     def room_written(self, version: int, advanced: Advanced) -> None:
         if room := self._open.get(advanced.room.id):
             room.audience.update(version, advanced.room)

@@ -52,11 +52,12 @@ class Lease:
     async def hold(self, on_working: Callable[[bool], None], on_lost: Callable[[], None]) -> None:
         """`on_working` hears when writes stop and start to work, and `on_lost` when the other
         nodes have taken this one for dead."""
-        began = False
+        began, reported = False, None
 
         def set_working(working: bool, remark: str) -> None:
-            if working != self.working:
-                self.working = working
+            nonlocal reported
+            if working != reported:
+                self.working = reported = working
                 if remark:
                     logger.warning("%s", remark)
                 on_working(working)

@@ -1,4 +1,4 @@
-"""Where every connection to Redis comes from."""
+"""How a connection to Redis is made. primary.py decides to which server."""
 
 import asyncio
 from typing import Any
@@ -7,6 +7,8 @@ from redis.asyncio import ConnectionPool
 from redis.asyncio.connection import AbstractConnection
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
+
+from spider_race.server.store.errors import as_store_errors
 
 
 class _CancellableSend(AbstractConnection):
@@ -22,24 +24,25 @@ class _CancellableSend(AbstractConnection):
             self.socket_timeout = seconds
 
 
-class Connections:
-    def __init__(self, url: str, timeout: float) -> None:
-        """Raises `ValueError` for a URL that is none of Redis's."""
-        self.timeout = timeout
-        pool = ConnectionPool.from_url(
-            url,
-            socket_timeout=timeout,
-            socket_connect_timeout=timeout,
-            # A retry after a lost reply would run a script twice.
-            retry=Retry(NoBackoff(), 0),
-            decode_responses=True,
-            protocol=2,
-            driver_info=None,
-        )
-        self._kind = type("Connection", (_CancellableSend, pool.connection_class), {})
-        self._options = pool.connection_kwargs
+def new_connection(url: str, timeout: float) -> AbstractConnection:
+    """It connects when it is first used. Raises `ValueError` for a URL that is none of Redis's."""
+    pool = ConnectionPool.from_url(
+        url,
+        socket_timeout=timeout,
+        socket_connect_timeout=timeout,
+        # A retry after a lost reply would run a script twice.
+        retry=Retry(NoBackoff(), 0),
+        decode_responses=True,
+        protocol=2,
+        driver_info=None,
+    )
+    kind = type("Connection", (_CancellableSend, pool.connection_class), {})
+    connection: AbstractConnection = kind(**pool.connection_kwargs)
+    return connection
 
-    def new(self) -> AbstractConnection:
-        """It connects when it is first used, and again after a failure."""
-        connection: AbstractConnection = self._kind(**self._options)
-        return connection
+
+async def ask_on(connection: AbstractConnection, *command: str | int) -> Any:
+    """Send one command, and return its reply as it came."""
+    with as_store_errors():
+        await connection.send_command(*command)
+        return await connection.read_response()

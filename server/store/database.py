@@ -13,9 +13,9 @@ from redis.client import NEVER_DECODE
 from spider_race.server.core.log import LINE_BYTES
 from spider_race.server.core.times import DAY
 from spider_race.server.store import keys
-from spider_race.server.store.connections import Connections
 from spider_race.server.store.direct_connection import DirectConnection
-from spider_race.server.store.errors import UnknownScript
+from spider_race.server.store.errors import CommandRefused, StoreError, UnknownScript
+from spider_race.server.store.primary import Primary
 from spider_race.server.store.shared_connection import SharedConnection
 
 LONGEST_KEPT: Final = 100 * DAY
@@ -54,11 +54,11 @@ def script_sources() -> dict[str, str]:
 
 
 class Database:
-    def __init__(self, connections: Connections) -> None:
-        self.connections = connections
-        self.redis: Any = SharedConnection(connections.new())
+    def __init__(self, primary: Primary) -> None:
+        self.primary = primary
+        self.redis: Any = SharedConnection(primary)
         # Commits and the lease have a connection each, so that no crowd of joins holds them up.
-        self.for_lease: Any = SharedConnection(connections.new())
+        self.for_lease: Any = SharedConnection(primary)
         self._for_commits: DirectConnection | None = None
         self._scripts = {
             name: (hashlib.sha1(source.encode()).hexdigest(), source)
@@ -87,9 +87,20 @@ class Database:
 
     async def commit(self, *args: str | bytes) -> Any:
         """Run commit.lua. Only one call may be under way at a time."""
+        primary, term = self.primary, self.primary.term
         if not self._for_commits or self._for_commits.closed.is_set():
-            self._for_commits = await DirectConnection(self.connections).open()
-        return await self._evaluate(self._for_commits.ask, "commit", 0, *args)
+            self._for_commits = await DirectConnection(primary).open()
+        connection = self._for_commits
+        try:
+            primary.require_term(term)
+            reply = await self._evaluate(connection.ask, "commit", 0, *args)
+            if primary.replicated:
+                await primary.confirm(connection.ask, term)
+        except StoreError as error:
+            if not isinstance(error, CommandRefused):
+                connection.close()  # The next one looks for the primary again.
+            raise
+        return reply
 
     async def _evaluate(self, ask: Callable[..., Awaitable[Any]], script: str, *args: Any) -> Any:
         digest, source = self._scripts[script]

@@ -13,30 +13,27 @@ import hiredis
 from redis.connection import DefaultParser
 from redis.exceptions import InvalidResponse
 
-from spider_race.server.store.connections import Connections
-from spider_race.server.store.errors import StoreError, as_store_errors, store_error
+from spider_race.server.store.errors import StoreError, store_error
+from spider_race.server.store.primary import Primary
 
 
 class DirectConnection(asyncio.Protocol):
-    def __init__(
-        self, connections: Connections, on_message: Callable[[Any], None] | None = None
-    ) -> None:
+    def __init__(self, primary: Primary, on_message: Callable[[Any], None] | None = None) -> None:
         """`on_message` gets what nobody asked for. If that is an error, the connection closes."""
-        self._connections, self._on_message = connections, on_message
+        self._primary, self._on_message = primary, on_message
         self._loop = asyncio.get_running_loop()
         self._reader = hiredis.Reader(InvalidResponse, DefaultParser.parse_error)
         self._asked: asyncio.Future[Any] | None = None
         self.closed = asyncio.Event()
 
     async def open(self) -> Self:
-        connection: Any = self._connections.new()
-        with as_store_errors():
-            await connection.connect()
+        connection: Any = await self._primary.connect()
         # The one private part of redis-py that is used. It and its stream each close the socket
         # when they are collected, so the stream is taken from it and kept.
         self._writer, connection._writer = connection._writer, None
         self._transport: asyncio.Transport = self._writer.transport
         self._transport.set_protocol(self)
+        self._primary.on_change.append(self.close)
         return self
 
     def close(self) -> None:
@@ -52,7 +49,7 @@ class DirectConnection(asyncio.Protocol):
         """One command at a time. If it goes unanswered this closes: the reply may yet come."""
         self.send(*command)
         self._asked = self._loop.create_future()
-        patience = self._loop.call_later(self._connections.timeout, self.close)
+        patience = self._loop.call_later(self._primary.timeout, self.close)
         try:
             return await self._asked
         except asyncio.CancelledError:
@@ -72,6 +69,7 @@ class DirectConnection(asyncio.Protocol):
                 self._on_message(reply)
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self._primary.on_change.remove(self.close)
         self.closed.set()
         self._answer(StoreError("Redis closed the connection, or did not answer."))
 

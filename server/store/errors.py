@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from redis.exceptions import NoScriptError, RedisError, ResponseError
+from redis.exceptions import NoScriptError, ReadOnlyError, RedisError, ResponseError
 
 
 class StoreError(Exception):
@@ -18,7 +18,15 @@ class UnknownScript(CommandRefused):
     """Redis has restarted since it was sent the script."""
 
 
+class NotPrimary(StoreError):
+    """The connection leads to a server that is no longer the primary, and must be made anew."""
+
+
 def store_error(error: BaseException) -> StoreError:
+    if isinstance(error, StoreError):
+        return error
+    if isinstance(error, ReadOnlyError):
+        return NotPrimary("This Redis has become a replica.")
     if isinstance(error, ResponseError):
         return (UnknownScript if isinstance(error, NoScriptError) else CommandRefused)(str(error))
     return StoreError(str(error) or "Redis did not answer in time.")

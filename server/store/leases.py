@@ -12,6 +12,7 @@ class Leases:
         """Says whether the node still had its lease. As a write, it is also the test of health."""
         run, own = self._database.run_timed, self._database.for_lease
         _, held = await run("renew_lease", node, lease_ms, LONGEST_KEPT, on=own)
+        await self._database.primary.count_replicas(own)
         return bool(held)
 
     async def shorten(self, node: str, lease_ms: int) -> None:

@@ -45,7 +45,7 @@ async def listen(database: Database, listener: Listener) -> None:
         elif message[0] == b"subscribe":
             listener.subscribed()
 
-    connection = await DirectConnection(database.connections, hear).open()
+    connection = await DirectConnection(database.primary, hear).open()
     try:
         # This confirms the first channel, and `hear` the second.
         await connection.ask("SUBSCRIBE", keys.ACTIONS_CHANNEL, keys.NEWS_CHANNEL)
@@ -54,7 +54,7 @@ async def listen(database: Database, listener: Listener) -> None:
             heard = False
             connection.send("PING")
             with suppress(TimeoutError):
-                async with asyncio.timeout(database.connections.timeout):
+                async with asyncio.timeout(database.primary.timeout):
                     await connection.closed.wait()
         raise StoreError("The subscription went silent.")
     finally:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from functools import partial
 from itertools import islice
 from typing import Any, Final
 
@@ -9,7 +10,9 @@ from redis.asyncio import Redis
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import ResponseError
 
-from spider_race.server.store.errors import store_error
+from spider_race.server.store.connections import ask_on
+from spider_race.server.store.errors import NotPrimary, StoreError, store_error
+from spider_race.server.store.primary import Primary
 
 _AT_ONCE: Final = 50
 """Commands in one round trip."""
@@ -24,9 +27,11 @@ class SharedConnection(Redis):
     and its fsync. A pool would make 2,000 reconnecting players fight over its connections instead.
     """
 
-    def __init__(self, connection: AbstractConnection) -> None:
+    def __init__(self, primary: Primary) -> None:
         super().__init__(protocol=2, driver_info=None)
-        self._connection = connection
+        self._primary = primary
+        self._connection: AbstractConnection | None = None
+        self._term = primary.term
         self._queue: deque[_Queued] = deque()
         self._sender: asyncio.Task[None] | None = None
 
@@ -40,36 +45,58 @@ class SharedConnection(Redis):
         if self._sender:
             self._sender.cancel()
             await asyncio.wait([self._sender])
-        await self._connection.disconnect(nowait=True)
+        await self._drop_connection()
 
     async def _send(self) -> None:
-        queue, connection = self._queue, self._connection
+        queue, primary = self._queue, self._primary
+        # Commands that were worked out from what an earlier primary said must not reach a new one.
+        term = primary.term
         try:
+            if not self._connection or self._term != term:
+                await self._drop_connection()
+                self._connection, self._term = await primary.connect(), term
             while queue:
-                commands = [args for args, _, _ in islice(queue, _AT_ONCE)]
-                await connection.send_packed_command(connection.pack_commands(commands))
-                for index in range(len(commands)):
-                    if index:  # Each reply sets its caller to work, and moves must get in between.
-                        await asyncio.sleep(0)
-                    await self._read_reply(*queue[0])
-                    queue.popleft()
+                primary.require_term(term)
+                await self._round_trip(self._connection, term)
         except Exception as error:
             # Whatever is queued would only wait for the same failure.
-            await connection.disconnect(nowait=True)
+            await self._drop_connection()
             while queue:
-                if not (reply := queue.popleft()[2]).done():
-                    reply.set_exception(store_error(error))
+                self._answer(store_error(error))
         finally:
             self._sender = None
 
+    async def _round_trip(self, connection: AbstractConnection, term: int) -> None:
+        batch = list(islice(self._queue, _AT_ONCE))
+        await connection.send_packed_command(connection.pack_commands(c[0] for c in batch))
+        results = [await self._read_reply(connection, args, options) for args, options, _ in batch]
+        if self._primary.replicated:
+            await self._primary.confirm(partial(ask_on, connection), term)
+        for index, result in enumerate(results):
+            if index:  # Each reply sets its caller to work, and moves must get in between.
+                await asyncio.sleep(0)
+            self._primary.require_term(term)
+            self._answer(result)
+
     async def _read_reply(
-        self, args: tuple[Any, ...], options: dict[str, Any], reply: asyncio.Future[Any]
-    ) -> None:
+        self, connection: Any, args: tuple[Any, ...], options: dict[str, Any]
+    ) -> Any:
         try:
-            result = await self.parse_response(self._connection, args[0], **options)  # type: ignore[arg-type]
+            return await self.parse_response(connection, args[0], **options)
         except ResponseError as error:
-            if not reply.done():
-                reply.set_exception(store_error(error))
+            if isinstance(failure := store_error(error), NotPrimary):
+                raise failure from None
+            return failure
+
+    def _answer(self, result: Any) -> None:
+        if (reply := self._queue.popleft()[2]).done():
+            return
+        if isinstance(result, StoreError):
+            reply.set_exception(result)
         else:
-            if not reply.done():
-                reply.set_result(result)
+            reply.set_result(result)
+
+    async def _drop_connection(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection:
+            await connection.disconnect(nowait=True)

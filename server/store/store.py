@@ -10,9 +10,9 @@ from spider_race.server.store import keys
 from spider_race.server.store.archive_link import ArchiveLink
 from spider_race.server.store.boards import Boards
 from spider_race.server.store.chats import Chats
-from spider_race.server.store.connections import Connections
 from spider_race.server.store.dailies import Dailies
 from spider_race.server.store.database import Database
+from spider_race.server.store.direct_connection import DirectConnection
 from spider_race.server.store.errors import CommandRefused, StoreError
 from spider_race.server.store.histories import Histories
 from spider_race.server.store.leases import Leases
@@ -20,6 +20,7 @@ from spider_race.server.store.logs import Logs
 from spider_race.server.store.migration import migrate
 from spider_race.server.store.mover import Mover
 from spider_race.server.store.players import Players
+from spider_race.server.store.primary import BAD_URL, Primary
 from spider_race.server.store.results import Results
 from spider_race.server.store.rooms import Rooms
 from spider_race.server.store.tallies import Tallies
@@ -30,9 +31,9 @@ logger = logging.getLogger(__name__)
 class Store:
     def __init__(self, url: str, timeout: float = 2, archive_url: str | None = None) -> None:
         try:
-            self.database = Database(Connections(url, timeout))
+            self.database = Database(Primary(url, timeout))
         except ValueError:
-            raise CannotStart("A Redis URL starts with redis://, rediss:// or unix://.") from None
+            raise CannotStart(BAD_URL) from None
         self.rooms = Rooms(self.database)
         self.logs = Logs(self.database)
         self.boards = Boards(self.database)
@@ -70,6 +71,7 @@ class Store:
         if int(version.partition(".")[0]) < 7:
             raise CannotStart(f"This Redis is version {version}. Use Redis 7 or later, or Valkey.")
         await self.database.run_timed("read_clock")
+        await self._check_channels()
         stored, migrating = await redis.mget(keys.FORMAT_KEY, keys.MIGRATING)
         if stored is None:
             await redis.set(keys.FORMAT_KEY, keys.FORMAT, nx=True)
@@ -80,6 +82,19 @@ class Store:
             )
         elif int(stored) < keys.FORMAT or migrating:
             await migrate(self.database)
+
+    async def _check_channels(self) -> None:
+        """A new ACL user has no channels, and a node without them could only stay unhealthy."""
+        connection = await DirectConnection(self.database.primary).open()
+        try:
+            await connection.ask("SUBSCRIBE", keys.ACTIONS_CHANNEL, keys.NEWS_CHANNEL)
+        except CommandRefused as error:
+            raise CannotStart(
+                f"This Redis user may not use the channels {keys.PREFIX}* ({error}). Allow them "
+                f"with: ACL SETUSER NAME &{keys.PREFIX}* +@pubsub"
+            ) from None
+        finally:
+            connection.close()
 
     async def warn_of_risks(self) -> None:
         """Hosted Redis often forbids CONFIG, so most of this comes from INFO."""

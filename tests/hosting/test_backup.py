@@ -12,10 +12,10 @@ import msgpack
 import pytest
 import redis
 
-from spider_race.server.hosting.backup import staging
 from spider_race.server.hosting.backup.file import KIND
 from spider_race.server.hosting.private_redis import private_redis
-from spider_race.server.store.keys import FORMAT, FORMAT_KEY
+from spider_race.server.hosting.swap import STAGED
+from spider_race.server.store.keys import FORMAT, FORMAT_KEY, RESTORE
 from tests.hosting.backups import FAR_OFF, contents, fill, run
 from tests.hosting.processes import eventually
 from tests.server.stored_data import DATA, dump
@@ -204,7 +204,7 @@ def test_a_restore_that_is_killed_leaves_the_old_data(tmp_path, url, client):
     with subprocess.Popen(command, stdin=subprocess.PIPE) as restore:
         restore.stdin.write(data[:-100])
         restore.stdin.flush()
-        eventually(lambda: client.keys(f"{staging.STAGED}*"))
+        eventually(lambda: client.keys(f"{STAGED}*"))
         assert "A restore is writing" in run("serve", "--port", 0, "--redis-url", url).stderr
         restore.kill()
     eventually(lambda: run("admin", "status", "--redis-url", url).exit_code == 0)
@@ -218,7 +218,7 @@ def test_a_swap_that_is_interrupted_is_finished_by_the_next_command(url, client,
     client.set("spider:newer", "yes")
     with swap_dying_after(steps):
         assert run("restore", "-", "--replace", "--redis-url", url, input=data).exit_code == 1
-    assert client.exists(staging.STATE)
+    assert client.exists(RESTORE)
     assert run("admin", "status", "--redis-url", url).exit_code == 0
     assert contents(client) == backed_up
 
@@ -228,7 +228,7 @@ def swap_dying_after(steps):
     call, calls = redis.commands.core.Script.__call__, count()
 
     def dying(script, **how):
-        if how.get("keys") == [staging.STATE] and next(calls) >= steps:
+        if how.get("keys") == [RESTORE] and next(calls) >= steps:
             raise redis.ConnectionError("Gone.")
         return call(script, **how)
 

@@ -84,7 +84,7 @@ async def test_commits_go_on_when_redis_forgets_its_scripts_or_drops_the_connect
 
 async def test_an_error_that_nobody_asked_for_closes_a_direct_connection(store):
     heard = []
-    wire = await DirectConnection(store.database.connections, heard.append).open()
+    wire = await DirectConnection(store.database.primary, heard.append).open()
     wire.send("PING")
     wire.send("NO-SUCH-COMMAND")
     await wire.closed.wait()

@@ -17,6 +17,7 @@ _BOOKKEEPING: Final = {
     "archive_offer",
     "archiving",
     "replicated",
+    "forgotten",
 }
 """The kinds of key that a server has before anyone has visited it."""
 

@@ -17,9 +17,10 @@ from spider_race.server.hosting import append_only
 from spider_race.server.hosting.backup.contents import describe, is_empty, kinds_of
 from spider_race.server.hosting.backup.file import BackupError, Step, read_backup
 from spider_race.server.hosting.backup.save import new_file, save
-from spider_race.server.hosting.backup.staging import Staging, own_keys, staging
+from spider_race.server.hosting.backup.staging import Staging, staging
 from spider_race.server.hosting.private_redis import kept_folder, reach_redis, redis_folder
-from spider_race.server.hosting.stores import ARCHIVE_KEY, Stores, with_redis
+from spider_race.server.hosting.stores import Stores, with_redis
+from spider_race.server.hosting.swap import own_keys
 from spider_race.server.settings import Settings
 from spider_race.server.store import keys
 
@@ -106,7 +107,7 @@ def _stage(
             has_archive = True
     # A new identity, so that neither store can be taken for a partner of the backup's source.
     items = [identity.encode()] if identity else []
-    staged.write(Step("put", ARCHIVE_KEY.encode(), "string", -1, items))
+    staged.write(Step("put", keys.ARCHIVE.encode(), "string", -1, items))
     staged.flush()
     if not has_archive and is_empty(own_keys(stores.redis, staged=True)):
         raise BackupError("The backup holds no players and no races. Nothing was changed.")

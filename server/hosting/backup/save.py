@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, islice
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Final
+from typing import IO, TYPE_CHECKING
 
 from redis import RedisError
 
@@ -17,8 +17,6 @@ from spider_race.server.store import keys
 
 if TYPE_CHECKING:
     from spider_race.server.archive.database import Archive
-
-BACKED_UP: Final = "spider:backed_up"
 
 
 def save(stores: Stores, archive: "Archive | None", file: IO[bytes]) -> Snapshot:
@@ -34,7 +32,7 @@ def save(stores: Stores, archive: "Archive | None", file: IO[bytes]) -> Snapshot
         first_chunk = list(islice(chunks, 1))
         yield from last_steps
         # Restored data says when it was backed up, as the data that it came from will.
-        yield Step("put", BACKED_UP.encode(), "string", -1, [b"%d" % snapshot.taken_at])
+        yield Step("put", keys.BACKED_UP.encode(), "string", -1, [b"%d" % snapshot.taken_at])
         yield from chain(first_chunk, chunks)
 
     write_backup(file, int(stores.redis.get(keys.FORMAT_KEY) or keys.FORMAT), records())
@@ -43,7 +41,7 @@ def save(stores: Stores, archive: "Archive | None", file: IO[bytes]) -> Snapshot
 
 def note_backup(stores: Stores, taken_at: int) -> None:
     with suppress(RedisError):  # A Redis that is full can still be backed up.
-        stores.redis.set(BACKED_UP, taken_at)
+        stores.redis.set(keys.BACKED_UP, taken_at)
 
 
 @contextmanager

@@ -20,7 +20,7 @@ from redis import Redis
 
 from spider_race.server.hosting.backup.contents import kinds_of
 from spider_race.server.hosting.backup.file import BackupError, Step
-from spider_race.server.hosting.backup.staging import own_keys
+from spider_race.server.hosting.swap import own_keys
 from spider_race.server.store import keys
 
 _BATCH: Final = 200
@@ -30,7 +30,7 @@ _CATCH_UPS: Final = 5
 _MOST_ROUNDS: Final = 200
 _ROWS_FOLLOW: Final = {
     keys.BOARDS.encode(): keys.player("").encode(),
-    b"spider:unarchived": keys.result("").encode(),
+    keys.UNARCHIVED.encode(): keys.result("").encode(),
 }
 """In keys that start so, a row changes only with the key that is this prefix and the row's name."""
 

@@ -1,25 +1,14 @@
-"""How a backup's keys take the place of Redis's own: all of them, or none.
+"""Writing a backup's keys beside the old data. ../swap.py says what becomes of them."""
 
-One transaction would need all of it in Redis's query buffer. So the keys are first written under a
-prefix of their own, beside the old data. Then the old keys are deleted and the new ones renamed, in
-steps. Every command settles an interrupted restore before it uses Redis: it discards what was
-staged, or finishes the swap.
-"""
-
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.resources import files
 from typing import Any, Final
 
 from redis import Redis
 
-from spider_race.server.errors import CannotStart
 from spider_race.server.hosting.backup.file import Step, damaged
+from spider_race.server.hosting.swap import STAGED, swap, under_way
 from spider_race.server.store import keys
-
-STATE: Final = f"{keys.PREFIX}restore"
-"""Hash: the `phase` of a restore. Also the channel to which a running restore subscribes."""
-STAGED: Final = f"{STATE}:"
 
 _WRITE: Final = {"string": "SET", "hash": "HSET", "list": "RPUSH", "set": "SADD", "zset": "ZADD"}
 _REMOVE: Final = {"hash": "HDEL", "zset": "ZREM"}
@@ -28,43 +17,14 @@ _BYTES_A_TRIP: Final = 1_000_000
 _BYTES_AN_ITEM: Final = 100
 
 
-def own_keys(client: Any, *, staged: bool = False) -> Iterator[list[bytes]]:
-    """The names of Spider Race's keys, or of the staged ones as they will be named, in pages."""
-    prefix, cursor = STAGED if staged else "", None
-    while cursor != 0:
-        cursor, found = client.scan(cursor or 0, match=f"{prefix}{keys.PREFIX}*", count=500)
-        names = (key[len(prefix) :] for key in found)
-        yield [name for name in names if not name.startswith(STATE.encode())]
-
-
-def settle(client: Any, archive_identity: Callable[[], str | None]) -> None:
-    """Deal with whatever an interrupted restore has left."""
-    if not (phase := client.hget(STATE, "phase")):
-        return
-    if client.pubsub_numsub(STATE)[0][1]:
-        raise _under_way()
-    # Only in this phase does the outcome depend on the archive.
-    _swap(client, archive_identity() if phase == b"staged" else None)
-
-
-def _swap(client: Redis, identity: str | None) -> None:
-    step = client.register_script((files(__package__) / "swap.lua").read_text("utf-8"))
-    while step(keys=[STATE], args=[keys.PREFIX, STAGED, identity or ""]):
-        pass
-
-
-def _under_way() -> CannotStart:
-    return CannotStart("A restore is writing to this Redis. Try again when it has ended.")
-
-
 @contextmanager
 def staging(client: Any) -> Iterator["Staging"]:
     """While this lasts, no other command starts to use the Redis."""
     with client.pubsub() as alive:
-        alive.subscribe(STATE)
+        alive.subscribe(keys.RESTORE)
         alive.get_message(timeout=None)
-        if not client.hsetnx(STATE, "phase", "staging"):
-            raise _under_way()
+        if not client.hsetnx(keys.RESTORE, "phase", "staging"):
+            raise under_way()
         yield Staging(client)
 
 
@@ -109,13 +69,13 @@ class Staging:
     def complete(self, identity: str | None) -> None:
         """From now on the restore has happened as soon as the archive has this identity."""
         state = {"phase": "staged", "archive": identity or ""}
-        self._client.hset(STATE, mapping=state)
+        self._client.hset(keys.RESTORE, mapping=state)
 
     def discard(self) -> None:
         """For a restore that fails before it is complete."""
         self._pipeline.reset()
-        _swap(self._client, None)
+        swap(self._client, None)
 
     def settle(self, identity: str | None) -> None:
         """`identity` is what the archive has now."""
-        _swap(self._client, identity)
+        swap(self._client, identity)

@@ -1,0 +1,100 @@
+"""A node on a Redis that it was given: its replicas and its rights."""
+
+import asyncio
+import signal
+import socket
+from contextlib import ExitStack
+
+import pytest
+import redis
+
+from spider_race.protocol.client import Client
+from spider_race.server.hosting.child import Child
+from spider_race.server.hosting.redis_program import find_program
+from spider_race.server.store.sentinels import Sentinels, moved_to
+from tests.games import SHORT_WIN
+from tests.hosting.processes import eventually, finish_the_race, open_a_race
+from tests.servers import serving, spider_race
+
+HOST = "127.0.0.1"
+
+
+@pytest.fixture
+def start_redis(tmp_path):
+    with ExitStack() as stack:
+
+        def start(*flags):
+            with socket.create_server((HOST, 0)) as free:
+                port = free.getsockname()[1]
+            (folder := tmp_path / str(port)).mkdir()
+            usual = ("--bind", HOST, "--port", port, "--save", "", "--repl-diskless-sync-delay", 0)
+            command = [find_program(), *map(str, (*usual, "--logfile", "log", *flags))]
+            child = Child(command, cwd=folder)
+            stack.callback(child.stop)
+            stack.callback(child.process.kill)
+            eventually(lambda: any("Ready" in log.read_text() for log in folder.glob("log")))
+            client = stack.enter_context(redis.Redis(HOST, port))
+            client.port, client.url, client.process = port, f"redis://{HOST}:{port}", child.process
+            return client
+
+        yield start
+
+
+async def test_an_ack_waits_for_a_replica_and_a_node_follows_a_failover(start_redis, tmp_path):
+    old = start_redis()
+    new = start_redis("--replicaof", HOST, old.port)
+    eventually(lambda: old.info().get("slave0", {}).get("state") == "online")
+    with serving(old.url, tmp_path, redis_timeout_seconds=2, lease_seconds=30) as node:
+        async with Client.connect(node.url) as ada:
+            await ada.create_room(suits=1, seed=13, countdown=0)
+            await ada.start()
+            await ada.wait_for(lambda: ada.phase == "racing")
+            await ada.play(SHORT_WIN[0])
+
+            new.process.send_signal(signal.SIGSTOP)
+            old.client_kill_filter(_type="replica")
+            move = asyncio.ensure_future(ada.play(SHORT_WIN[1]))
+            await asyncio.to_thread(eventually, lambda: "No replica" in node.log)
+            assert (move.done(), node.get("/healthz")[0]) == (False, 503)
+            # A node that starts now has never seen the replica, and must wait for it all the same.
+            late = spider_race("serve", "--port", 0, "--redis-url", old.url)
+            assert "No replica" in late.stderr
+            new.process.send_signal(signal.SIGCONT)
+            await move
+
+            eventually(lambda: old.info().get("slave0", {}).get("state") == "online")
+            old.execute_command("FAILOVER")
+            await asyncio.to_thread(eventually, lambda: "new primary" in node.log)
+            for action in SHORT_WIN[2:]:
+                await ada.play(action)
+            await ada.wait_for(lambda: ada.phase == "finished", 60)
+        assert new.info()["role"] == "master"
+        assert spider_race("backup", tmp_path / "file", "--redis-url", old.url).returncode == 0
+
+
+async def test_an_acl_user_is_told_which_right_it_lacks(start_redis, tmp_path):
+    server = start_redis()
+    server.execute_command("ACL SETUSER spider on >hunter2 ~spider:* +@all -@admin")
+    url = server.url.replace("//", "//spider:hunter2@")
+    (line,) = spider_race("serve", "--port", 0, "--redis-url", url).stderr.splitlines()
+    assert "ACL SETUSER NAME &spider:*" in line
+    assert "hunter2" not in line
+
+    server.execute_command("ACL SETUSER spider &spider:*")
+    with serving(url, tmp_path, redis_timeout_seconds=10, lease_seconds=30) as node:
+        await finish_the_race(node.url, *await open_a_race(node.url))
+    file, there = tmp_path / "file", ("--redis-url", url, "--data-dir", tmp_path)
+    assert spider_race("backup", file, *there).returncode == 0
+    assert spider_race("restore", file, "--replace", *there).returncode == 0
+
+
+def test_a_sentinel_url_gives_redis_its_login_and_options():
+    url = "rediss+sentinel://ada:p%40ss@one,[::1]:7/spider/3?sentinel_password=x&ssl_ca_certs=ca"
+    primary = moved_to(Sentinels(url, 1).pattern, "::2", 6379)
+    assert primary == "rediss://ada:p%40ss@[::2]:6379/3?ssl_ca_certs=ca"
+
+
+@pytest.mark.parametrize("rest", ["one:26379", "/spider", "one:port/spider", "one,,two/spider"])
+def test_a_sentinel_url_without_hosts_and_a_name_is_refused(rest):
+    with pytest.raises(ValueError, match=r"(?i)hosts|port"):
+        Sentinels(f"redis+sentinel://{rest}", 1)

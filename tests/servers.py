@@ -45,6 +45,15 @@ class Server:
                 return json.loads(self.redis.hget(key, "record"))["race"]["seed"]
         raise LookupError(race_id)
 
+    def pass_time(self, seconds):
+        """Move the game's clock on, by less than a day in all, on a test's own Redis.
+
+        It leaves the mark of a write that was made while Redis's clock was that far ahead.
+        """
+        lead = float((self.redis.get(keys.CLOCK) or "0 0").split()[1])
+        now, micro = self.redis.time()
+        self.redis.set(keys.CLOCK, f"{(now + seconds) * 1000 + micro // 1000} {lead}")
+
     def command(self, *words):
         """Run a `spider-race` command against this server's Redis."""
         return spider_race(*words, "--redis-url", self.redis_url)

@@ -1,5 +1,6 @@
 """One socket's conversation: who it is, which room it is in, and its requests in order."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from typing import Final
@@ -119,7 +120,7 @@ class Session(Peer):
             if flooding or len(self._inbox) > _USUAL_WAITING:
                 if self.ended:
                     break
-                await self._throttle.wait_turn(request.credits())
+                await asyncio.sleep(self._throttle.take_turn(request.credits(), time.monotonic()))
             if request.slow:
                 self._slow += 1
                 self._tasks.spawn(self._answer_slowly(request))

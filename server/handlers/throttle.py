@@ -1,7 +1,5 @@
 """Where the requests of flooding sockets queue, so that together they take little of a node."""
 
-import asyncio
-import time
 from typing import Final
 
 _SECONDS_PER_CREDIT: Final = 0.02
@@ -13,8 +11,8 @@ class Throttle:
     def __init__(self) -> None:
         self._free_at = 0.0
 
-    async def wait_turn(self, cost: int) -> None:
-        now = time.monotonic()
+    def take_turn(self, cost: int, now: float) -> float:
+        """How many seconds the request must wait."""
         turn = max(now, self._free_at)
         self._free_at = turn + cost * _SECONDS_PER_CREDIT
-        await asyncio.sleep(turn - now)
+        return turn - now

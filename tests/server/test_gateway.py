@@ -3,7 +3,7 @@
 import asyncio
 import random
 import socket
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 from itertools import pairwise
 from types import SimpleNamespace
@@ -27,8 +27,13 @@ HANDSHAKE = (
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
+    """One below those that the system hands out, so that nothing takes it meanwhile."""
+    while True:
+        with (
+            suppress(OSError),
+            socket.create_server(("127.0.0.1", random.randrange(20_000, 30_000))) as free,
+        ):
+            return free.getsockname()[1]
 
 
 async def close_code(wire):
@@ -114,6 +119,7 @@ async def test_frames_mean_the_same_however_tcp_cuts_them(server):
     answered = []
     for _ in messages:
         _, length = await reader.readexactly(2)
+        length = int.from_bytes(await reader.readexactly(2)) if length == 126 else length
         answered.append(msgpack.unpackb(await reader.readexactly(length))["id"])
     writer.close()
     assert answered == list(range(60))

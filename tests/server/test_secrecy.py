@@ -33,7 +33,17 @@ async def pry(wire, race_id):
     """Ask for everything that could tell."""
     for request in ("get_result", "get_replay", "get_par", "get_outcome"):
         await wire.ask(request, race=race_id)
-    for request in ("get_chart", "show_tables", "get_profile", "follow_lobby", "get_hints"):
+    for request in (
+        "get_chart",
+        "show_tables",
+        "get_profile",
+        "follow_lobby",
+        "get_hints",
+        "get_lanes",
+        "get_series",
+        "get_rooms",
+        "get_daily",
+    ):
         await wire.ask(request)
     game = {"race": race_id, "seat": 0}
     refused = [await wire.ask("play_on", game=game), await wire.ask("create_room", ghost=game)]
@@ -133,6 +143,42 @@ async def test_the_daily_stays_closed_even_to_those_who_have_finished(server, gu
         assert len(cards_in(player.messages)) == 10
         assert server.json(f"/api/races/{race_id}/race.json")["code"] == "not_revealed"
         assert await refusal((await guest()).watch(entered["code"])) == "no_such_room"
+
+
+async def test_an_open_challenge_shows_nobody_a_card_that_they_did_not_turn(server, guest):
+    rival = await guest("Rival")
+    async with Wire.open(server) as host, Wire.open(server) as player, Wire.open(server) as screen:
+        options = {"suits": 4, "countdown": 0, "open_for": 3600, "rounds": 2, "hints": True}
+        entered = await host.ask("create_room", options=options)
+        code = entered["code"]
+        await host.ask("add_bot", level="hard")
+        await player.ask("join", code=code), await screen.ask("watch", code=code, screen=True)
+        await host.ask("start")
+        await rival.join(code), await rival.attempt()
+        race_id, seed = rival.race.id, server.live_seed(rival.race.id)
+        await play(rival, ["deal", "deal", "stop"])
+        await rival.chat('the second row starts with "KS"')
+        await player.ask("attempt")
+        player.snapshot = await player.next("snapshot")
+        for wire in (host, player, screen):
+            await pry(wire, race_id)
+        assert len(cards_in(player.messages)) == 10
+        await player.act(1, "stop")
+        await player.next("chat_history", where=lambda message: message["lines"])
+        for wire in (host, player, screen):
+            await pry(wire, race_id)
+
+        turned = cards_in(Game.from_seed(parse_seed(seed), 4).view().face_up)
+        assert cards_in([m for m in player.messages if m["t"] != "hints"]) == turned
+        assert cards_in(host.messages + screen.messages) == []
+        assert b"second row" not in b"".join(host.received + screen.received)
+        addresses = [f"/api/rooms/{code}/series", f"/api/rooms/{code}/totals.csv", f"/room/{code}"]
+        public = [*pages(server, race_id), *(server.get(path)[2] for path in addresses)]
+        assert_no_seed(seed, *host.received, *player.received, *screen.received, *public)
+
+        await host.ask("close_round")
+        await until(rival, lambda: rival.room.last_race)
+        assert server.json(f"/api/races/{race_id}")["seed"] == seed
 
 
 async def test_a_secret_is_stored_only_as_a_hash_and_never_logged(server, guest):

@@ -10,6 +10,8 @@ import msgpack
 import pytest
 from websockets.asyncio.client import connect
 
+from spider_race.engine.game import Game
+from spider_race.engine.seeds import parse_seed
 from spider_race.protocol.client import Refused
 from spider_race.protocol.client_socket import socket_url
 from spider_race.server.store import keys
@@ -63,13 +65,14 @@ def solution(server, client):
 async def win_as_a_person(server, client):
     """Win at under five moves a second, by a start that is moved back instead of a slow game."""
     actions = await asyncio.to_thread(solution, server, client)
-    key = keys.room(client.entry.code)
+    key, options = keys.room(client.entry.code), client.race.options
     room = json.loads(server.redis.hget(key, "record"))
     for clock in (room["race"], *room["race"]["racers"]):
         clock["starts_at"] -= 120_000
     server.redis.hset(key, "record", json.dumps(room))
     server.redis.hincrby(key, "version")
-    await play(client, actions)
+    game = Game.from_seed(parse_seed(room["race"]["seed"]), options.suits, options.rules)
+    await play(client, [action for action in actions if not game.won and game.play(action)])
 
 
 class Wire:

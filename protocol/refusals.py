@@ -228,6 +228,7 @@ class Reason(StrEnum):
         Code.RACE_RUNNING,
         "Both profiles are in this round. Wait until it is over.",
     )
+    STILL_PLAYING = "still_playing", Code.RACE_RUNNING, "A game is reviewed once it is over."
     NO_RACE_RUNNING = "no_race_running", Code.NOT_RACING, "No race is running."
     NO_CHART = "no_chart", Code.NOT_RACING, "This room has no recent race to chart."
     ALREADY_WON = "already_won", Code.STOPPED, "This game is already won."

@@ -8,6 +8,7 @@ from functools import partial
 from spider_race.server.addresses import public_origin
 from spider_race.server.core.career import SUIT_COUNTS
 from spider_race.server.garbage import ration_full_collections
+from spider_race.server.handlers.advice import Hinting, Reviewing
 from spider_race.server.handlers.at_table import AtTable
 from spider_race.server.handlers.entering import Entering
 from spider_race.server.handlers.guests import Guests
@@ -47,8 +48,11 @@ from spider_race.server.services.outcomes import Outcomes
 from spider_race.server.services.practice import Practice
 from spider_race.server.services.profiles import Profiles
 from spider_race.server.services.ranker import Ranker
+from spider_race.server.services.reviewable import ReviewableGames
+from spider_race.server.services.reviews import Reviews
 from spider_race.server.services.room_lists import RoomLists
 from spider_race.server.settings import Settings
+from spider_race.server.solving.adviser import Adviser
 from spider_race.server.solving.solver import Solver
 from spider_race.server.store.store import Store
 from spider_race.server.tasks import Tasks
@@ -143,11 +147,15 @@ class Node:
         hosted = HostedRooms(self.finished, players)
         daily_lanes = DailyLanes(store.boards, store.results, self.solver, tasks)
         outcomes = Outcomes(store.results, players, store.boards, self.profiles)
+        adviser = Adviser(self.solver)
+        reviewable = ReviewableGames(store.results, store.rooms, store.logs, now)
         groups = (
             Guests(players, self.profiles, presence, limits, self.lease, self.origin_for, now),
             Entering(presence, limits, hosted, self.practice, self.daily, store.rooms, players),
             InRoom(self.open_rooms, self.changes, store.chats, limits, self.lists, now),
-            AtTable(Timelines(self.races, tasks), daily_lanes, self.solver, now, patience),
+            AtTable(Timelines(self.races, tasks), daily_lanes, now),
+            Hinting(adviser, self.races, self.changes, patience),
+            Reviewing(reviewable, Reviews(store.results, adviser, tasks)),
             Records(self.feeds, self.finished, outcomes),
             OwnHistory(self.history, limits),
         )

@@ -22,6 +22,7 @@ from spider_race.engine.solver.blind import BlindPlayer, play_out
 from spider_race.engine.solver.solutions import OpenPlayer, count_moves
 from spider_race.engine.solver.weights import BLIND
 from spider_race.protocol.options import DEFAULT_TIME_LIMITS
+from spider_race.server.solving.adviser import Adviser
 from spider_race.server.solving.cache import compile_solver
 from spider_race.server.solving.solver import Solver
 
@@ -123,7 +124,10 @@ def worker(suits: int, deals: int = 10) -> Iterator[str]:
             *(solver.par(seed, suits, STANDARD) for seed in seeds),
             *(solver.winnable(suits) for _ in range(30 * deals)),
             *(solver.bot(seed, suits, STANDARD, "expert", seed, 2_400_000) for seed in seeds),
-            *(solver.hints(Game.from_seed(seed, suits).view(), STANDARD, suits) for seed in seeds),
+            *(
+                Adviser(solver).hints(Game.from_seed(seed, suits).view(), STANDARD, suits)
+                for seed in seeds
+            ),
         )
         while not (await asyncio.wait([jobs], timeout=0.01))[0]:
             peak = max(peak, process.memory_info().rss)

@@ -34,6 +34,10 @@ class Mode:
     """With `own`, nobody is dealt in: each begins an attempt when they like. `at_table` runs only
     while the player is there, and has no limit."""
 
+    # What help its players get.
+    coached: bool = False
+    """Hints know the game's past, and at a dead end they offer the last solved table."""
+
     # Where the seed comes from, and when it is revealed.
     seed: Literal["race", "day"] = "race"
     """A race's own seed opens as the race ends, and a day's when its last attempt has."""
@@ -83,6 +87,7 @@ PRACTICE: Final = Mode(
     lasting=True,
     starts="on_entry",
     clock="at_table",
+    coached=True,
     counts_for="own_record",
     kept_ms=30 * DAY,
 )

@@ -6,41 +6,15 @@ from spider_race.protocol import events, requests
 from spider_race.protocol.refusals import Code, Reason, Refused
 from spider_race.server.handlers.in_room import visit_of
 from spider_race.server.handlers.session import Session
-from spider_race.server.live.seat import Seat
 from spider_race.server.live.timelines import LANE_SAMPLES, Timelines
 from spider_race.server.services.daily import DailyLanes
-from spider_race.server.solving.solver import Solver
-
-
-def seat_of(session: Session) -> Seat:
-    seat = visit_of(session).seat
-    if seat is None:
-        raise Refused(Code.NOT_RACING)
-    return seat
 
 
 class AtTable:
     def __init__(
-        self,
-        timelines: Timelines,
-        daily_lanes: DailyLanes,
-        solver: Solver,
-        now: Callable[[], int],
-        patience: float,
+        self, timelines: Timelines, daily_lanes: DailyLanes, now: Callable[[], int]
     ) -> None:
-        self._timelines, self._daily_lanes, self._solver = timelines, daily_lanes, solver
-        self._now, self._patience = now, patience
-
-    async def get_hints(self, session: Session, request: requests.GetHints) -> events.Hints:
-        seat = seat_of(session)
-        options = seat.live.race.options
-        if not (options.hints or seat.live.race.racers[seat.index].hints):
-            raise Refused(Code.HINTS_OFF)
-        table, number = (await seat.stored_game(self._patience)).view(), seat.number
-        if seat.refusal:
-            raise Refused(seat.refusal)
-        actions = await self._solver.hints(table, options.rules, options.suits)
-        return events.Hints(number=number, actions=actions)
+        self._timelines, self._daily_lanes, self._now = timelines, daily_lanes, now
 
     async def get_chart(self, session: Session, request: requests.GetChart) -> events.Chart:
         live = visit_of(session).live

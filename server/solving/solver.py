@@ -18,7 +18,6 @@ from typing import Any, Final, cast
 from spider_race.engine.levels import Level
 from spider_race.engine.rules import Rules
 from spider_race.engine.seeds import Seed
-from spider_race.engine.view import Table
 from spider_race.server.solving.jobs import LENGTH, WARMED_UP, Answer, Job, Kind, frame
 
 log = logging.getLogger(__name__)
@@ -117,12 +116,6 @@ class Solver:
     async def par(self, seed: Seed, suits: int, rules: Rules) -> list[str] | None:
         """The shortest solution found in about a second. A seed from `winnable` always has one."""
         return cast(list[str] | None, await self.ask("par", seed, suits, rules))
-
-    async def hints(self, table: Table, rules: Rules, suits: int) -> list[str]:
-        """A few actions, best first; none if nothing is useful."""
-        return [
-            str(hint.action) for hint in await self.ask("hints", "for_table", table, rules, suits)
-        ]
 
     async def bot(
         self,

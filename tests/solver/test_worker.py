@@ -16,6 +16,7 @@ from spider_race.engine.errors import Malformed
 from spider_race.engine.game import Game
 from spider_race.engine.rules import STANDARD
 from spider_race.server.solving import cache
+from spider_race.server.solving.adviser import Adviser
 from spider_race.server.solving.solver import MOST_DEATHS, MOST_WAITING, WORKER, Solver, SolverBusy
 from tests.solver.tables import replay
 
@@ -40,12 +41,12 @@ async def test_a_worker_does_all_four_jobs_and_par_holds_up_none_of_the_others(s
     await asyncio.sleep(0)
     another, hints, timed = await asyncio.gather(
         solver.winnable(1),
-        solver.hints(OPENING, STANDARD, 4),
+        Adviser(solver).hints(OPENING, STANDARD, 4),
         solver.bot(13, 1, STANDARD, "hard", 0),
     )
     assert not pars[-1].done()
     assert len(another) == 16 and another != seed
-    assert replay(hints[:1], 13, 4).moves == 1
+    assert replay([hints[0].action], 13, 4).moves == 1
     assert replay([action for _, action in timed], 13, 1).won
     assert replay(await pars[0], seed, 4).won
 
@@ -80,10 +81,10 @@ async def test_a_worker_that_is_stuck_is_replaced_and_its_job_is_done(caplog):
     solver = Solver(job_seconds=2)
     solver.start()
     try:
-        await solver.hints(OPENING, STANDARD, 4)
+        await Adviser(solver).hints(OPENING, STANDARD, 4)
         stuck = psutil.Process(solver.pid)
         stuck.suspend()
-        assert await solver.hints(OPENING, STANDARD, 4)
+        assert await Adviser(solver).hints(OPENING, STANDARD, 4)
         assert not stuck.is_running()
         assert "did not finish a 'hints' job in 2 s" in caplog.text
     finally:

@@ -108,6 +108,7 @@ refusal-few_seats = That leaves too few seats for the { $seated } seated.
 refusal-quick_full = The quick races keep filling up. Try again.
 refusal-public_removal = Nobody is removed from a public race once it runs.
 refusal-both_racing = Both profiles are in this round. Wait until it is over.
+refusal-still_playing = A game is reviewed once it is over.
 refusal-no_race_running = No race is running.
 refusal-no_chart = This room has no recent race to chart.
 refusal-already_won = This game is already won.

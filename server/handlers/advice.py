@@ -1,0 +1,90 @@
+"""Requests for hints, for the way out of a dead end, and for reviews."""
+
+from spider_race.engine.seen import PlayedGame
+from spider_race.protocol import events, requests
+from spider_race.protocol.refusals import Code, Reason, Refused
+from spider_race.protocol.review_views import Remark
+from spider_race.server.core import log
+from spider_race.server.core.commands import Helped
+from spider_race.server.handlers.in_room import visit_of
+from spider_race.server.handlers.session import Session
+from spider_race.server.live.live_race import LiveRaces
+from spider_race.server.live.seat import Seat
+from spider_race.server.services.changes import RoomChanges
+from spider_race.server.services.reviewable import ReviewableGame, ReviewableGames
+from spider_race.server.services.reviews import Reviews
+from spider_race.server.solving.adviser import Adviser
+
+
+def _seat_of(session: Session) -> Seat:
+    seat = visit_of(session).seat
+    if seat is None:
+        raise Refused(Code.NOT_RACING)
+    return seat
+
+
+class Hinting:
+    def __init__(
+        self, adviser: Adviser, races: LiveRaces, changes: RoomChanges, patience: float
+    ) -> None:
+        self._adviser, self._races, self._changes = adviser, races, changes
+        self._patience = patience
+
+    async def get_hints(self, session: Session, request: requests.GetHints) -> events.Hints:
+        seat = _seat_of(session)
+        race = seat.live.race
+        options, racer = race.options, race.racers[seat.index]
+        if not (options.hints or racer.hints):
+            raise Refused(Code.HINTS_OFF)
+        table, number = (await seat.stored_game(self._patience)).view(), seat.number
+        if seat.refusal:
+            raise Refused(seat.refusal)
+        coached = race.mode.coached and not table.won
+        if coached:
+            ask = self._adviser.winning_hints if racer.helped else self._adviser.practice_hints
+            hints = await ask(await self._played(seat, number))
+        else:
+            hints = await self._adviser.hints(table, options.rules, options.suits)
+        return events.Hints(
+            number=number,
+            actions=[str(hint.action) for hint in hints],
+            reasons=[str(hint.why) for hint in hints],
+            why=[Remark.of(hint.why) for hint in hints],
+            dead_end=coached and not hints,
+        )
+
+    async def get_last_solved(
+        self, session: Session, request: requests.GetLastSolved
+    ) -> events.LastSolved:
+        seat = _seat_of(session)
+        if not seat.live.race.mode.coached:
+            raise Refused(Reason.NOT_PRACTICE)
+        game, number = await seat.stored_game(self._patience), seat.number
+        if seat.refusal or game.won:
+            raise Refused(seat.refusal or Reason.ALREADY_WON)
+        undos = await self._adviser.way_back(await self._played(seat, number))
+        if undos is not None:  # It is stored before it is told, so no help goes unrecorded.
+            await self._changes.submit(seat.live.room_id, Helped(session.me))
+        return events.LastSolved(number=number, undos=undos)
+
+    async def _played(self, seat: Seat, number: int) -> PlayedGame:
+        """The seat's game as far as an action that is stored."""
+        live = seat.live
+        lines = (await self._races.lines(live, {seat.index: 0}))[seat.index]
+        return PlayedGame(live.cards, live.rules, list(log.actions_in(lines[: number + 1])))
+
+
+class Reviewing:
+    def __init__(self, games: ReviewableGames, reviews: Reviews) -> None:
+        self._games, self._reviews = games, reviews
+
+    async def get_review(self, session: Session, request: requests.GetReview) -> events.Review:
+        return await self._reviews.review(await self._game(session, request), request)
+
+    async def try_line(self, session: Session, request: requests.TryLine) -> events.Verdict:
+        game = await self._game(session, request)
+        return events.Verdict(verdict=await self._reviews.verdict(game, request))
+
+    async def _game(self, session: Session, game: requests.Recording) -> ReviewableGame:
+        live = session.visit.live if session.visit else None
+        return await self._games.find(game, session.me, live.room_id if live else None)

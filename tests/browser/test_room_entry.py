@@ -9,11 +9,13 @@ from spider_race.engine.game import Game
 from tests.browser.cards import columns_of, drawn
 from tests.browser.controls import button, dealt, headed, link, members, stop
 from tests.browser.races import finished_race
-from tests.browser.rooms import agree, deal_and_stop, joined, page_of
+from tests.browser.rooms import agree, joined, page_of
 from tests.games import SHORT_WIN
 from tests.servers import spider_race
 
 CONTEXT = {"reduced_motion": "reduce"}
+# In 0.2.0 the sound's setting went under the key that holds the list of muted players.
+PRESSED_M = "if (location.host) localStorage.muted ??= 'true'"
 
 
 async def test_back_to_a_quick_race_s_results_does_not_enter_another(visit, guest, own_server):
@@ -38,7 +40,7 @@ async def test_chat_outlasts_a_reload_in_a_browser_where_m_was_once_pressed(visi
     host = await guest("Ada")
     code = await host.create_room(seed=13, countdown=0)
     await host.chat("Before you came")
-    page = await joined(visit, code, script="localStorage.muted ??= 'true'")
+    page = await joined(visit, code, script=PRESSED_M)
     await expect(page.get_by_role("log")).to_contain_text("Before you came")
     await host.start()
     await dealt(page)
@@ -122,7 +124,8 @@ async def test_a_host_who_sits_out_removes_a_player_in_mid_race(visit, guest):
     await headed(page, "Watching live")
     await button(page, "Remove Cy").click()
     await agree(page)
-    await deal_and_stop(bo)
+    await bo.play(SHORT_WIN[0])
+    await bo.stop()
     await headed(page, "Bo came first")
 
 

@@ -35,7 +35,7 @@ async def attempt(page, undos):
         await page.keyboard.press(key)
         await stored(page)
     await stop(page)
-    await expect(page.get_by_text("You have played")).to_be_visible()
+    await expect(page.get_by_text("You have played,")).to_be_visible()
 
 
 async def test_two_who_are_never_connected_together_play_a_league_of_two_rounds(visit, accessible):

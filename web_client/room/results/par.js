@@ -1,7 +1,6 @@
 /** @import { Placing } from "../../messages.js" */
 import { useAnswer } from "../../app/hooks.js";
 import { rich, t } from "../../app/text.js";
-import { asScore } from "../../table/speech.js";
 import { h } from "../../vendor/preact.js";
 
 /** A deal's par, and how my win compares with it. @param {{race: string, mine?: Placing}} props */
@@ -10,7 +9,7 @@ export function ParLine({ race, mine }) {
   const words = () => {
     if (!answer) return refusal ? null : t("par-waiting");
     if (answer.score === null) return t("par-none");
-    const par = asScore(answer.score);
+    const par = String(answer.score);
     if (mine?.status !== "won") return rich("par-alone", { par });
     const gap = mine.score - answer.score;
     if (gap === 0) return rich("par-matched", { par });

@@ -3,7 +3,6 @@
 /** @import { Placing } from "../../messages.js" */
 import { useStandings } from "../../app/hooks.js";
 import { rich, t } from "../../app/text.js";
-import { asScore } from "../../table/speech.js";
 import { nameOf } from "../../ui/name.js";
 import { clockTime, ordinal } from "../../ui/words.js";
 import { h, useEffect, useRef, useState } from "../../vendor/preact.js";
@@ -52,7 +51,7 @@ function sentence({ kind, racer, passed = racer }) {
     other: named(passed),
     place: ordinal(racer.place),
     runs: racer.runs,
-    score: asScore(racer.score),
+    score: String(racer.score),
     time: clockTime(racer.time_ms),
   });
 }

@@ -60,6 +60,7 @@ from spider_race.server.transport.connection import Connection, Sockets
 from spider_race.server.web.api import api_routes
 from spider_race.server.web.app import make_app
 from spider_race.server.web.http_limits import guarded_http
+from spider_race.server.web.previews import Previews
 from spider_race.server.web.proxy_faults import ProxyFaults
 
 
@@ -184,7 +185,8 @@ class Node:
             self.limits,
             self._is_healthy,
         )
-        self.app = make_app(settings, [*faults.routes(), *api])
+        previews = Previews(self.limits, self.finished)
+        self.app = make_app(settings, [*faults.routes(), *api], previews)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

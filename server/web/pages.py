@@ -2,22 +2,22 @@
 
 import asyncio
 import json
+from functools import partial
 from pathlib import Path
 from typing import Final
 
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
 
 from spider_race.server.ids import new_secret
 from spider_race.server.settings import Settings
 from spider_race.server.visitor import COOKIE, Visitor, visitor_of
+from spider_race.server.web.previews import Previews
 from spider_race.server.web.site.build import BrokenSourceError, File, Site
 from spider_race.server.web.site.catalogues import preferred
 
 WEB_CLIENT: Final = Path(__file__).parents[2] / "web_client"
-PAGE_PATHS: Final[list[str]] = list(
-    json.loads((WEB_CLIENT / "app" / "paths.json").read_bytes()).values()
-)
 _COOKIE_SECONDS: Final = 400 * 24 * 3600
 _POLICY: Final = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -41,11 +41,24 @@ def visitor(settings: Settings, request: Request) -> Visitor:
 
 
 class Pages:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, settings: Settings, previews: Previews) -> None:
+        self._settings, self._previews = settings, previews
         self._site = Site(WEB_CLIENT)
 
-    async def page(self, request: Request, status: int = 200) -> Response:
+    def routes(self) -> list[Route]:
+        paths: dict[str, str] = json.loads((WEB_CLIENT / "app" / "paths.json").read_bytes())
+        return [
+            Route("/static/{name:path}", self._static),
+            # A link that was pasted with a slash at its end still opens.
+            *(
+                Route(path + end, partial(self._page, name, 200))
+                for name, path in paths.items()
+                for end in ("", "/")
+            ),
+            Route("/{rest:path}", partial(self._page, "unknown", 404)),
+        ]
+
+    async def _page(self, name: str, status: int, request: Request) -> Response:
         """Every page is index.html. The cookie makes no guest: the first `hello` with it does."""
         try:
             build = await asyncio.to_thread(self._site.current)
@@ -53,8 +66,8 @@ class Pages:
             return PlainTextResponse(str(error), 500, _NOT_KEPT)
         words = build.words[preferred(request.headers.get("accept-language", ""), build.words)]
         who = visitor(self._settings, request)
-        texts = {"title": "Spider Race", "text": words.say("site-description")}
-        texts["origin"] = self._settings.public_url or who.origin
+        preview = await self._previews.of(name, request.path_params, who.address, words)
+        texts = {**preview._asdict(), "origin": self._settings.public_url or who.origin}
         policy = f"{_POLICY}; script-src 'self' 'sha256-{build.inline_digest}'"
         page = File("index.html", build.page(words, texts).encode())
         response = _send(request, page, {**_NOT_KEPT, "Content-Security-Policy": policy}, status)
@@ -70,7 +83,7 @@ class Pages:
             )
         return response
 
-    async def static(self, request: Request) -> Response:
+    async def _static(self, request: Request) -> Response:
         """A file's lasting address is cached for good. Its plain name is checked every time."""
         address = f"/static/{request.path_params['name']}"
         try:

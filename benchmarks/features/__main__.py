@@ -4,7 +4,7 @@ import sys
 
 import uvloop
 
-from benchmarks.features import crowds, pages, rooms
+from benchmarks.features import crowds, pages, rooms, series
 from spider_race.server.hosting.process import prepare_process, unwind_on_signals
 
 SCENES = {
@@ -12,6 +12,7 @@ SCENES = {
     for scene in (
         *(rooms.start_up, rooms.alone, rooms.races, rooms.reconnects),
         *(crowds.lobby, crowds.leaderboards, crowds.viewers, crowds.watchers),
+        *(series.classroom, series.league, series.daily),
         pages.pages,
     )
 }

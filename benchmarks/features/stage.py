@@ -35,7 +35,7 @@ class Stage:
         self, served: Served, redis: Redis, held: "Synchronized[float]", stack: AsyncExitStack
     ) -> None:
         self.served, self.url, self.redis = served, served.url, redis
-        self._held, self._stack = held, stack
+        self.held, self._stack = held, stack
 
     async def guest(self, **how: Any) -> Client:
         return await self._stack.enter_async_context(Client.connect(self.url, **how))
@@ -55,13 +55,13 @@ class Stage:
     ) -> None:
         """Print the median time, and the longest that the node's loop was held meanwhile."""
         await asyncio.sleep(0.3)  # Lets the set-up's after-effects pass.
-        self._held.value, took = 0, []
+        self.held.value, took = 0, []
         for _ in range(times):
             began = time.perf_counter()
             await work()
             took.append(time.perf_counter() - began)
         await asyncio.sleep(0.2)
-        row(feature, interface, duration(statistics.median(took)), duration(self._held.value))
+        row(feature, interface, duration(statistics.median(took)), duration(self.held.value))
 
 
 async def in_groups(work: Iterable[Awaitable[Any]], size: int = 50) -> list[Any]:

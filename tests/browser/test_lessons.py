@@ -85,7 +85,9 @@ async def test_the_lesson_leads_through_the_opening_and_lets_me_play_on(visit, a
     await button(page, "Show me").dblclick()
     await play(page, *OPENING[2:])
     await expect(page.get_by_text("Deal 13 · score 494")).to_be_visible()
-    await expect(page.get_by_text("but bury your clubs")).to_be_in_viewport(ratio=1)
+    last_words = await page.get_by_text("but bury your clubs").bounding_box()
+    buttons = await page.locator(".lesson-card .actions").bounding_box()
+    assert last_words["y"] + last_words["height"] <= buttons["y"]
 
     await play(page, "6>9x4")
     await stored(page)

@@ -1,4 +1,3 @@
-// @ts-nocheck
 // Hints with their reasons, and the way back out of a dead end.
 
 import { useApp } from "../app/hooks.js";
@@ -29,7 +28,7 @@ export function useHints(announcer, allowed) {
     const table = app.seat.current.value?.game.table;
     if (dead_end || !table) return;
     if (!actions.length) return announcer.say(t("hint-none"), "hint");
-    const sentences = [describeHint(table, actions[index]), why ? explainWhy(why[index]) : ""];
+    const sentences = [describeHint(table, actions[index]), explainWhy(why[index])];
     if (actions.length > 1) {
       sentences.push(t("hint-among", { number: index + 1, count: actions.length }));
     }

@@ -21,11 +21,11 @@ import {
 /** @import { Step, Table } from "../messages.js" */
 /** @import { Fault, Rules } from "./rules.js" */
 /** @typedef {{ step: Step, earlier: Past } | null} Past */
-/** @typedef {{ columns: string[][], stock: string[] }} Deal The cards as they first lay. */
+/** @typedef {{ columns: (string | null)[][], stock: (string | null)[] }} Deal The cards as they first lay, as far as they are known. */
 
 /** @param {Deal} deal @param {Rules} rules @returns {Table} */
 export const openingTable = (deal, { goal }) => ({
-  face_up: deal.columns.map((cards) => cards.slice(-1)),
+  face_up: deal.columns.map((cards) => [cards.at(-1) ?? UNSEEN]),
   face_down: deal.columns.map((cards) => cards.length - 1),
   deals: DEALS,
   cleared: "",

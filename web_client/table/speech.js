@@ -1,4 +1,3 @@
-// @ts-nocheck
 // The table in words, for screen readers, hints and refusals.
 
 import { t } from "../app/text.js";
@@ -6,7 +5,7 @@ import { list } from "../ui/words.js";
 import { FluentNumber } from "../vendor/fluent.js";
 import { follows, readMove, runLength, score, UNSEEN } from "./rules.js";
 
-/** @import { Table, Why } from "../messages.js" */
+/** @import { Table, Remark } from "../messages.js" */
 /** @import { Fault } from "./rules.js" */
 
 /** A score for a message. It is written as on the scoreboard, with no separator. @param {number} points */
@@ -36,7 +35,7 @@ export function nameCards(cards) {
   return list(runs);
 }
 
-/** The solver's reason for a hint, or for a verdict in a review. @param {Why} why */
+/** The solver's reason for a hint, or for a verdict in a review. @param {Remark} why */
 export function explainWhy({ code, values }) {
   const named = Object.entries(values).map(([name, value]) => [
     name,

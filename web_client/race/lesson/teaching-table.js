@@ -55,7 +55,6 @@ export function TeachingTable(props) {
       enabled: enabled && !busy,
       suggestion,
     }),
-    h(Notices, { announcer }),
     h(
       "section",
       { class: "lesson-card" },
@@ -67,6 +66,7 @@ export function TeachingTable(props) {
         h("h1", null, props.title),
         h("p", null, props.text),
       ),
+      h(Notices, { announcer }),
       h("div", { class: "actions", onClickCapture }, props.children),
     ),
     h("div", { class: "lesson-language" }, h(LanguagePicker, null)),

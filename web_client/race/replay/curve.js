@@ -1,4 +1,3 @@
-// @ts-nocheck
 // The chance to win along a game. A slope is a choice, and an upright step is the luck of a card.
 
 import { rich, t } from "../../app/text.js";

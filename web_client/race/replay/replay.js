@@ -1,4 +1,3 @@
-// @ts-nocheck
 // Two recorded games side by side, on one clock.
 
 import { useAnswer, useApp } from "../../app/hooks.js";

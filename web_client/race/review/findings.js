@@ -1,4 +1,3 @@
-// @ts-nocheck
 // What a review found: mistakes, the last solved table, and what went well.
 
 import { useApp } from "../../app/hooks.js";

@@ -1,4 +1,3 @@
-// @ts-nocheck
 // The review of one game. Its puzzles and the solver's win each have an address, so Back ends them.
 
 import { Frame } from "../../app/frame.js";

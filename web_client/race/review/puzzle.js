@@ -1,4 +1,3 @@
-// @ts-nocheck
 // A mistake as a puzzle: try again on the table as it was, then see the better line and its reason.
 
 import { useApp, useTitle } from "../../app/hooks.js";

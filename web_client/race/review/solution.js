@@ -1,4 +1,3 @@
-// @ts-nocheck
 // The solver's win from the last solved table, a move at a time or by itself.
 
 import { useTitle } from "../../app/hooks.js";

@@ -8,6 +8,7 @@ import { Button } from "../ui/button.js";
 import { Mascot } from "../ui/mascot.js";
 import { ordinal, raceTime } from "../ui/words.js";
 import { h } from "../vendor/preact.js";
+import { reviewAddress } from "./replay/addresses.js";
 
 /** @import { Table } from "../messages.js" */
 /** @import { Mood } from "../ui/mascot.js" */
@@ -45,9 +46,9 @@ export const DeadEnd = ({ onBack, onClose }) =>
 
 /**
  * My game is over, or will be once the server has stored its last action.
- * @param {{ stage: Stage, table: Table, othersRace: boolean, onWatch: () => void }} props
+ * @param {{ race: string, stage: Stage, table: Table, othersRace: boolean, onWatch: () => void }} props
  */
-export function Ending({ stage, table, othersRace, onWatch }) {
+export function Ending({ race, stage, table, othersRace, onWatch }) {
   const app = useApp();
   const me = useStandings().find((racer) => racer.seat === app.session.seat);
   if (stage === "pending") return card("waiting", t("outcome-pending"), t("outcome-pending-text"));
@@ -63,6 +64,7 @@ export function Ending({ stage, table, othersRace, onWatch }) {
   if (othersRace && me) sentences.push(t("outcome-standing", { place: ordinal(me.place) }));
   const onward = othersRace && [
     h(Button, { look: "primary", onClick: onWatch }, t("outcome-watch")),
+    me && h(Button, { href: reviewAddress(race, me.seat) }, t("replay-review-mine")),
     h(Button, { onClick: () => app.leave() }, t("outcome-leave")),
   ];
   return stage === "won"

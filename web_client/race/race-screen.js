@@ -137,9 +137,15 @@ function Race({ room, race, chat, onWatch }) {
 
   const canUndo = playing && Boolean(mine?.game.undos);
   function overlay() {
-    if (stage === "waiting") return h(Countdown, { race });
+    if (!mine) return h(Countdown, { race });
     if (!playing) {
-      return h(Ending, { stage, table, othersRace: live && room.phase === "racing", onWatch });
+      return h(Ending, {
+        race: mine.race,
+        stage,
+        table,
+        othersRace: live && room.phase === "racing",
+        onWatch,
+      });
     }
     if (hints.deadEnd) return h(DeadEnd, { onBack: hints.goBack, onClose: hints.dismiss });
     return (

@@ -17,6 +17,9 @@ import { Replay } from "./replay.js";
 
 /** @import { RaceFile, Result } from "../../messages.js" */
 
+/** A replay that is never deleted is said to be kept until the end of the year 9999. */
+const FOR_GOOD = Date.UTC(9999, 0);
+
 /** @param {{ result: Result, seat?: number }} props */
 function ReplayIfOpen({ result, seat }) {
   const { answer, refusal } = useAnswer({ t: "get_replay", race: result.race });
@@ -64,7 +67,8 @@ function FinishedRace({ result, seat, mySeat }) {
       h("h2", null, t("replay-result")),
       result.struck && h("p", { class: "muted" }, t("replay-struck")),
       h(ResultTable, { players, rankBy: options.rank_by }),
-      h("p", { class: "muted small" }, t("replay-kept", { date: dateTime(result.replay_until) })),
+      result.replay_until < FOR_GOOD &&
+        h("p", { class: "muted small" }, t("replay-kept", { date: dateTime(result.replay_until) })),
     ),
     h(ResultLinks, { result }),
   ];

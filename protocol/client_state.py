@@ -33,7 +33,7 @@ class ClientState:
         self.around: events.Around | None = None
         self.storing = True
         self.listeners: list[Callable[[events.Event], None]] = []
-        """Each is called with every message from the server. Rooms come to it whole."""
+        """Each is called with every message from the server. `changes` come as `room` or `progress`."""
         self._send_act = send
         self._room_as_sent: dict[str, Any] = {}
         self._rows: dict[int, Row] = {}
@@ -112,8 +112,9 @@ class ClientState:
         match message:
             case events.Ack() if own:
                 own.acknowledged(message)
-            case events.Progress() if message.race == race:
+            case events.Changes() if race and not message.room:
                 self._rows.update((row.seat, row) for row in message.rows)
+                message = events.Progress(race=race, rows=message.rows)
             case events.Rejected() if own and own.race == message.race:
                 own.rejected(message)
             case events.Snapshot() if own and own.race == message.race:
@@ -124,9 +125,11 @@ class ClientState:
             case events.RoomChanged():
                 self._room_as_sent, self._rows = message.room.model_dump(), {}
                 self._take_room(message.room, message.rows)
-            case events.RoomDifferences():
-                differences.apply(self._room_as_sent, message.differences)
-                self._take_room(RoomView.model_validate(self._room_as_sent), message.rows)
+            case events.Changes() if message.room:
+                differences.apply(self._room_as_sent, message.room)
+                room = RoomView.model_validate(self._room_as_sent)
+                self._take_room(room, message.rows)
+                message = events.RoomChanged(room=room, rows=list(self._rows.values()))
             case events.Tables() if message.race == race:
                 self.tables.update((shown.seat, shown.table) for shown in message.tables)
             case events.Said() if message.player not in self.muted:
@@ -155,8 +158,6 @@ class ClientState:
                 self.board = message
             case events.Around():
                 self.around = message
-        if isinstance(message, events.RoomDifferences) and self.room and self.listeners:
-            message = events.RoomChanged(room=self.room, rows=list(self._rows.values()))
         for listener in self.listeners:
             listener(message)
         self._notify()

@@ -1,6 +1,6 @@
 """Messages to bytes and back. A message is one msgpack map in one binary WebSocket message."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import reduce
 from operator import or_
 from types import ModuleType
@@ -70,9 +70,9 @@ def encode_ack(number: int, game: Game, changed: Sequence[int]) -> bytes:
     )
 
 
-def encode_progress(race: str, rows: Iterable[Row]) -> bytes:
+def encode_progress(race: str, rows: list[Row]) -> bytes:
     """A `Progress` without building its model, for the same reason."""
-    return pack({"t": "progress", "race": race, "rows": list(rows)})
+    return pack({"t": "progress", "race": race, "rows": rows})
 
 
 def encode_room(view: bytes, rows: list[Row]) -> bytes:
@@ -81,8 +81,10 @@ def encode_room(view: bytes, rows: list[Row]) -> bytes:
     return pack({"t": "room", "rows": rows, "room": None}).removesuffix(pack(None)) + view
 
 
-def encode_differences(differences: Iterable[events.Difference], rows: Iterable[Row]) -> bytes:
-    return pack({"t": "room_differences", "differences": list(differences), "rows": list(rows)})
+def encode_changes(room: list[events.Difference], rows: list[Row]) -> bytes:
+    if room and rows:
+        return pack({"t": "changes", "room": room, "rows": rows})
+    return pack({"t": "changes", "room": room} if room else {"t": "changes", "rows": rows})
 
 
 def decode_client_message(data: bytes) -> requests.Act | requests.Request:

@@ -159,13 +159,13 @@ class Difference(NamedTuple):
     removed: int | None
 
 
-class RoomDifferences(Event):
-    """In place of each `room` after the first, for a client whose `hello` asked for it."""
+class Changes(Event):
+    """In place of `progress`, and of each `room` after the first, if `hello` asked for it."""
 
-    t: Literal["room_differences"] = "room_differences"
-    differences: list[Difference]
+    t: Literal["changes"] = "changes"
+    room: list[Difference] = usually([])
     """Apply them in order."""
-    rows: list[Row]
+    rows: list[Row] = usually([])
     """The rows that changed. If the room's race is another now, forget the rows before."""
 
 

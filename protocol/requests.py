@@ -73,7 +73,7 @@ class Hello(Request):
     bot: bool = False
     """A program plays. The player is labelled so for good, and stays off the leaderboards."""
     differences: bool = False
-    """Send changes to a room as `room_differences`, not the whole of it."""
+    """Send what changes in a room as `changes`, and not the whole of it."""
 
 
 class Ping(Request):

@@ -223,7 +223,7 @@ class RoomView(Output):
     rematch: bool = usually(False)
     """The host can race the last race's ghost again."""
     totals: list[Total]
-    """The best 150, best first. In a series they are its standings."""
+    """The best 120, best first; `get_series` has them all. In a series they are its standings."""
     series: SeriesView | None = usually(None)
     """With `rounds`, `knockout` or `teams`."""
 

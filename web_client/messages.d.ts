@@ -4,7 +4,7 @@ type integer = number;
 
 export type ClientMessage = Act | Hello | Ping | GetProfile | EditProfile | GetHistory | GetProgress | OfferDownload | LinkDevice | CheckLink | MakeRecoveryCode | Recover | GetRooms | AdoptProfile | DeleteProfile | GetQr | CreateRoom | Join | Watch | QuickRace | Practise | PlayOn | ResumePractice | PlayDaily | GetDaily | Leave | SetOptions | Ready | Sit | Start | Again | Attempt | CloseRound | VoidRound | NewSeries | SetTeam | ShuffleTeams | HandOver | ClaimPlace | SettleClaim | AllowHints | RenewLink | GetSeries | GetLanes | LastCall | Remove | AddBot | Chat | React | GetHints | GetLastSolved | ShowTables | GetChart | FollowLobby | FollowBoard | Unfollow | GetResult | GetReplay | GetPar | GetReview | TryLine | GetOutcome;
 
-export type ServerMessage = Ack | Rejected | Snapshot | Progress | RoomChanged | RoomDifferences | Tables | Said | ChatHistory | Invited | Left | Storage | Lobby | Board | Around | Ok | Refusal | Welcome | Pong | YourProfile | History | ProgressChart | Download | DeviceLink | RecoveryCode | MyRooms | Series | Daily | Lanes | Qr | Entered | Hints | LastSolved | Chart | RaceResult | Replay | Par | Review | Verdict | Outcome;
+export type ServerMessage = Ack | Rejected | Snapshot | Progress | RoomChanged | Changes | Tables | Said | ChatHistory | Invited | Left | Storage | Lobby | Board | Around | Ok | Refusal | Welcome | Pong | YourProfile | History | ProgressChart | Download | DeviceLink | RecoveryCode | MyRooms | Series | Daily | Lanes | Qr | Entered | Hints | LastSolved | Chart | RaceResult | Replay | Par | Review | Verdict | Outcome;
 
 /** The answer to each request. */
 export type Answers = {
@@ -114,7 +114,7 @@ export type Hello = {
   name?: string | null,
   /** A program plays. The player is labelled so for good, and stays off the leaderboards. */
   bot?: boolean,
-  /** Send changes to a room as `room_differences`, not the whole of it. */
+  /** Send what changes in a room as `changes`, and not the whole of it. */
   differences?: boolean,
 };
 
@@ -702,13 +702,13 @@ export type RoomChanged = {
   rows: Row[],
 };
 
-/** In place of each `room` after the first, for a client whose `hello` asked for it. */
-export type RoomDifferences = {
-  t: "room_differences",
+/** In place of `progress`, and of each `room` after the first, if `hello` asked for it. */
+export type Changes = {
+  t: "changes",
   /** Apply them in order. */
-  differences: Difference[],
+  room?: Difference[],
   /** The rows that changed. If the room's race is another now, forget the rows before. */
-  rows: Row[],
+  rows?: Row[],
 };
 
 /** Racers' tables, after `show_tables`: all of them at first, then those that changed. */
@@ -1273,7 +1273,7 @@ export type RoomView = {
   last_race?: string | null,
   /** The host can race the last race's ghost again. */
   rematch?: boolean,
-  /** The best 150, best first. In a series they are its standings. */
+  /** The best 120, best first; `get_series` has them all. In a series they are its standings. */
   totals: Total[],
   /** With `rounds`, `knockout` or `teams`. */
   series?: SeriesView | null,

@@ -20,7 +20,7 @@ async def classroom() -> None:
     for differences, earlier in ((False, 0), (True, 0), (True, 5)):
         async with stage() as on:
             teacher = await Bare.connect(on.url, "Teacher")
-            options = {"seed": 13, "countdown": 0}
+            options = {"countdown": 0}
             code = (await teacher.ask("create_room", options=options, seated=False))["code"]
             for _ in range(earlier):
                 await _lesson(on, teacher, code, differences=True, patiently=False)
@@ -50,7 +50,6 @@ async def _lesson(
     await each(lambda pupil: pupil.ask("join", code=code))
     await each(lambda pupil: pupil.ask("ready"))
     tables = {pupil: pupil.expect("snapshot") for pupil in pupils}
-    await teacher.ask("set_options", options={"seed": 13})
     await teacher.ask("start")
     await asyncio.gather(*tables.values())
     await each(lambda pupil: pupil.play(tables[pupil].result(), "deal"), 0.11)

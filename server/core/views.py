@@ -15,7 +15,7 @@ from spider_race.server.core.race import Entrant, Name, Race
 from spider_race.server.core.result import FinishedGame, Result
 from spider_race.server.core.room import Room
 
-_TOTALS_SHOWN: Final = 150
+_TOTALS_SHOWN: Final = 120
 
 
 def room_view(room: Room, now: int) -> views.RoomView:

@@ -26,7 +26,16 @@ _GROUP: Final = 100
 
 class Audience:
     __slots__ = (
-        *("_groups_waiting", "_jobs", "_new_seat", "_now", "_origin_for", "_pacer", "_races"),
+        *(
+            "_by_form",
+            "_groups_waiting",
+            "_jobs",
+            "_new_seat",
+            "_now",
+            "_origin_for",
+            "_pacer",
+            "_races",
+        ),
         *("_shown", "_timer", "listeners", "live", "room", "room_id", "unsent_since", "version"),
         "visits",
     )
@@ -45,6 +54,8 @@ class Audience:
         self.room_id, self._races, self._new_seat = room_id, races, new_seat
         self._pacer, self._jobs, self._origin_for, self._now = pacer, jobs, origin_for, now
         self.visits: list[Visit] = []
+        self._by_form: tuple[list[Visit], list[Visit]] = ([], [])
+        """The same visits: those that take whole rooms, and those that take differences."""
         self.version = 0
         self.room: Room | None = None
         self.live: LiveRace | None = None
@@ -60,12 +71,14 @@ class Audience:
     def add(self, visit: Visit) -> None:
         """It gets the room as the others last got it, so the same differences serve them all."""
         self.visits.append(visit)
+        self._by_form[visit.peer.differences].append(visit)
         visit.peer.send(self._whole_room())
         self._check(visit, self._now())
 
     def remove(self, visit: Visit) -> None:
         visit.end()
         self.visits.remove(visit)
+        self._by_form[visit.peer.differences].remove(visit)
 
     def _expel(self, visit: Visit, why: Refused) -> None:
         self.remove(visit)
@@ -113,9 +126,12 @@ class Audience:
         live = self.live
         if not live or not live.unsent:
             return
-        progress = frame(codec.encode_progress(live.id, live.unsent.values()))
+        rows, (whole, brief) = list(live.unsent.values()), self._by_form
         live.unsent.clear()
-        self.broadcast(progress, self.visits)
+        if whole:
+            self.broadcast(frame(codec.encode_progress(live.id, rows)), whole)
+        if brief:
+            self.broadcast(frame(codec.encode_changes([], rows)), brief)
         for listener in self.listeners:
             listener(False)
 
@@ -163,11 +179,12 @@ class Audience:
         before, self._shown = self._shown, codec.pack(view)
         if before != self._shown:
             rows = self.live.unsent if self.live else {}
-            if whole := [visit for visit in self.visits if not visit.peer.differences]:
+            whole, brief = self._by_form
+            if whole:
                 self.broadcast(self._whole_room(), whole)
-            if brief := [visit for visit in self.visits if visit.peer.differences]:
-                changes = differences(codec.unpack(before), view)
-                self.broadcast(frame(codec.encode_differences(changes, rows.values())), brief)
+            if brief:
+                changes = list(differences(codec.unpack(before), view))
+                self.broadcast(frame(codec.encode_changes(changes, list(rows.values()))), brief)
             rows.clear()
         for listener in self.listeners:
             listener(True)

@@ -181,8 +181,8 @@ async def test_differences_add_up_to_the_rooms_that_others_get_whole(server, gue
     room, rows, seen = first["room"], {}, []
     for message in brief.messages:
         rows |= {row[0]: row for row in message.get("rows", ())}
-        if message["t"] == "room_differences":
-            differences.apply(room, message["differences"])
+        if message["t"] == "changes" and "room" in message:
+            differences.apply(room, message["room"])
             seen.append(msgpack.unpackb(msgpack.packb(room)))
     rooms = [message for message in whole.messages if message["t"] == "room"]
     assert seen == [message["room"] for message in rooms[-len(seen) :]]

@@ -54,13 +54,14 @@ export class Session {
       });
     }
     socket.on("room", ({ room, rows }) => this.#takeRoom(room, rows));
-    socket.on("room_differences", ({ differences, rows }) => {
+    socket.on("changes", ({ room: differences, rows = [] }) => {
+      if (!differences) {
+        this.rows.value = this.#withRows(rows);
+        return;
+      }
       const before = this.#roomAsSent;
       const room = differences.reduce(withDifference, before);
       this.#takeRoom(room, room?.race?.id === before?.race?.id ? this.#withRows(rows) : rows);
-    });
-    socket.on("progress", ({ race, rows }) => {
-      if (race === this.room.value?.race?.id) this.rows.value = this.#withRows(rows);
     });
     socket.on("entered", (entry) => {
       this.storing.value = true;

@@ -33,7 +33,7 @@ class ClientState:
         self.around: events.Around | None = None
         self.storing = True
         self.listeners: list[Callable[[events.Event], None]] = []
-        """Each is called with every message from the server. `changes` come as `room` or `progress`."""
+        """Each is called with every message. `changes` come as `room` or `progress`."""
         self._send_act = send
         self._room_as_sent: dict[str, Any] = {}
         self._rows: dict[int, Row] = {}

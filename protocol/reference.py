@@ -24,6 +24,7 @@ from spider_race.protocol.model import VERSION, Input
 from spider_race.protocol.options import SENT_WHEN_SET, Options
 from spider_race.protocol.race_file import RaceFile
 from spider_race.protocol.refusals import CODE_OF, SENTENCES, Advice
+from spider_race.protocol.views import SeriesTable
 
 _SCALARS = {
     int: "integer",
@@ -145,7 +146,7 @@ def _section(title: str, shape: type, seen: list[type]) -> Iterator[str]:
 
 
 def markdown() -> str:
-    seen: list[type] = [RaceFile]
+    seen: list[type] = [RaceFile, SeriesTable]
     lines = [f"# Messages, version {VERSION}", "", _NOTICE, ""]
     lines += ["[protocol.md](protocol.md) says how they fit together. Each has its name in `t`."]
     lines += ["Every request but `act`, and every answer to one, also has an `id`: an integer"]

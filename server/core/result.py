@@ -1,5 +1,6 @@
-"""A finished race as it is kept for good. It has no defaults, and no type that may change.
+"""A finished race as it is kept for good. Every field is written.
 
+A field that is added needs a default, which must mean what older results meant, and never change.
 People's names are not in it. They are looked up as it is read, so a rename or a deletion reaches
 every page.
 """

@@ -11,8 +11,9 @@ from pathlib import Path
 import uvloop
 
 from benchmarks.faults import trials
+from benchmarks.faults.node import SABOTAGES
 
-TRIALS = ("chaos", "rolling", "soak", "flood")
+TRIALS = ("chaos", "failover", "blackout", "rolling", "soak", "flood")
 
 
 def main() -> int:
@@ -20,8 +21,8 @@ def main() -> int:
     parser.add_argument("trials", nargs="*", metavar="TRIAL", help=f"of {', '.join(TRIALS)}")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--players", type=int, default=200)
-    parser.add_argument("--faults", type=int, default=104, help="for chaos")
-    parser.add_argument("--break", dest="sabotage", choices=("fence", "ack-order"), default="")
+    parser.add_argument("--faults", type=int, default=104, help="for chaos and failover")
+    parser.add_argument("--break", dest="sabotage", choices=SABOTAGES, default="")
     parser.add_argument("--races", type=int, default=2000, help="for soak")
     parser.add_argument("--rowdy", type=int, default=50, help="for flood")
     options = parser.parse_args()
@@ -37,8 +38,11 @@ def main() -> int:
         plan = trials.Plan(folder, options.seed, players=options.players)
         print(f"{name}, with logs in {folder}", flush=True)
         match name:
-            case "chaos":
-                trial = trials.chaos(plan, options.faults, options.sabotage)
+            case "chaos" | "failover":
+                replicated = name == "failover"
+                trial = trials.chaos(plan, options.faults, options.sabotage, replicated=replicated)
+            case "blackout":
+                trial = trials.blackout(plan)
             case "rolling":
                 trial = trials.rolling(plan)
             case "soak":
@@ -47,7 +51,7 @@ def main() -> int:
                 trial = trials.flood(plan, options.rowdy, rounds=3, seconds=8)
         report = uvloop.run(trial)
         for figure, value in report.figures.items():
-            print(f"  {figure:34}{value}")
+            print(f"  {figure:40}{value}")
         failures = report.problems + report.misses
         for failure in failures[:20]:
             print(f"  ! {failure}")

@@ -2,19 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from functools import partial
 
 from benchmarks.faults.cluster import Cluster
 from benchmarks.faults.player import Account, insist
+from benchmarks.faults.program import until
 from spider_race.engine.game import Game
 from spider_race.engine.seeds import parse_seed
 from spider_race.protocol.client import Client
 from spider_race.protocol.events import Outcome
 from spider_race.protocol.race_file import Disproved, RaceFile, verify
+from spider_race.server.archive.database import Archive
 from spider_race.server.core.career import NEWCOMER
 from spider_race.server.core.log import STOP, action_of
+from spider_race.server.store import keys
 from spider_race.server.store.store import Store
 
 
@@ -22,6 +26,7 @@ from spider_race.server.store.store import Store
 class Audit:
     races: int = 0
     rated_races: int = 0
+    archived: int = 0
     actions: int = 0
     lost: int = 0
     """Acknowledged actions that are not in their log."""
@@ -30,25 +35,40 @@ class Audit:
     problems: list[str] = field(default_factory=list)
 
 
-async def audit(cluster: Cluster, accounts: Sequence[Account]) -> Audit:
+async def audit(cluster: Cluster, accounts: Sequence[Account], *, whole: bool) -> Audit:
+    """Unless the run was `whole`, some races were left unfinished."""
     found, finished = Audit(), defaultdict(list)
-    async with Store(cluster.redis_url, timeout=30) as store:
+    async with Store(cluster.redis.url, 30, cluster.archive_url) as store:
         for account in accounts:
             logs = await store.logs.read(account.race, {account.seat: 1})
             _check_log([action_of(line) for line in logs[account.seat]], account, found)
             if account.standings is not None:
                 finished[account.race].append(account)
+    if cluster.archive_url and whole:
+        # Results and replays are then read back from the archive.
+        await _check_archive(cluster, cluster.archive_url, len(finished), found)
     for race_id, players in finished.items():
         race, outcomes = await insist(partial(_fetch, cluster.url, race_id, players))
         rated = race.ranked and sum(game.kind == "guest" for game in race.players) > 1
         found.races += 1
         found.rated_races += rated
-        problems = list(_race_problems(race))
+        problems = list(_race_problems(race, closed=players[0].closed))
         for account, outcome in zip(players, outcomes, strict=True):
             problems += _seat_problems(race, account)
             problems += _career_problems(race, account, outcome, rated=rated)
         found.problems += [f"Race {race_id}: {problem}" for problem in problems]
     return found
+
+
+async def _check_archive(cluster: Cluster, url: str, races: int, found: Audit) -> None:
+    """Every race ends up there once, however often it or a node was away."""
+    redis = cluster.redis.primary()
+    with suppress(TimeoutError):
+        await until(lambda: redis.ask("ZCARD", keys.UNARCHIVED) == 0, "the archive", every=0.2)
+    with Archive(url) as archive:
+        found.archived = archive.sizes(0).races
+    if found.archived != races:
+        found.problems.append(f"{races} races ended, and the archive has {found.archived}.")
 
 
 def _check_log(log: list[str], account: Account, found: Audit) -> None:
@@ -75,8 +95,8 @@ async def _fetch(url: str, race: str, players: list[Account]) -> tuple[RaceFile,
     return file, outcomes
 
 
-def _race_problems(race: RaceFile) -> Iterator[str]:
-    if race.ending != "all_done":
+def _race_problems(race: RaceFile, *, closed: bool) -> Iterator[str]:
+    if race.ending != "all_done" and not closed:
         yield f"It ended by {race.ending}, though everyone meant to play it out."
     try:
         verify(race.model_dump())
@@ -89,7 +109,7 @@ def _seat_problems(race: RaceFile, account: Account) -> Iterator[str]:
     actions = [action for _, action in kept.actions]
     if actions != [action for action in account.stored if action != STOP]:
         yield f"The replay of seat {account.seat} is not what was acknowledged."
-    game = Game.from_seed(parse_seed(race.seed), race.options.suits)
+    game = Game.from_seed(parse_seed(race.seed), race.options.suits, race.options.rules)
     for action in actions:
         game.play(action)
     if game.view() != account.table:
@@ -97,16 +117,20 @@ def _seat_problems(race: RaceFile, account: Account) -> Iterator[str]:
     seen = [row.model_dump() for row in account.standings or []]
     if seen != [row.model_dump(exclude={"actions"}) for row in race.players]:
         yield f"Seat {account.seat} saw standings that are not the result."
-    if any(total.races != 1 for total in account.totals) or not account.totals:
+    counted = {total.races for total in account.totals}
+    if not account.closed and counted != {account.races.index(account.race) + 1}:
         yield "The room's totals do not count it exactly once."
 
 
 def _career_problems(
     race: RaceFile, account: Account, outcome: Outcome, *, rated: bool
 ) -> Iterator[str]:
-    (stats,) = (stats for stats in outcome.profile.stats if stats.suits == race.options.suits)
-    if stats.games != 1 or [game.race for game in outcome.profile.recent] != [race.race]:
-        yield f"It is in the career of seat {account.seat} {stats.games} times."
+    profile = outcome.profile
+    kept = profile.stats if race.options.goal == 8 else profile.sprint_stats
+    (stats,) = (stats for stats in kept if stats.suits == race.options.suits)
+    recent = sorted(game.race for game in profile.recent)
+    if stats.games != len(account.races) or recent != sorted(account.races):
+        yield f"Seat {account.seat} played {account.races}, and has {stats.games} games: {recent}."
     ratings = (outcome.rating_before, outcome.rating_after, stats.rating)
     if ratings != ((NEWCOMER.rating, stats.rating, stats.rating) if rated else (None, None, None)):
         yield f"Seat {account.seat} has ratings {ratings} before, after and now."

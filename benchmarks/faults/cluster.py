@@ -8,15 +8,13 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.faults.program import ROOT, Program
+from benchmarks.faults.program import Program
 from benchmarks.faults.proxy import Names, caddy
+from benchmarks.faults.redises import HOSTS, Redises
 from benchmarks.faults.relay import Relay
-from spider_race.server.hosting.redis_program import find_program
+from tests.postgres import Postgres, postgres
 
-# Like containers, all use one port, each on its own address. No outgoing socket has one of these
-# addresses, so none can take the port while its owner is down.
 PROXY_HOST = "127.0.2.100"
-REDIS_HOST = "127.0.2.101"
 
 
 @dataclass
@@ -29,9 +27,10 @@ class Node:
 @dataclass
 class Cluster:
     url: str
-    redis_url: str
-    redis: Program
+    redis: Redises
     nodes: list[Node]
+    postgres: Postgres | None = None
+    archive_url: str | None = None
 
     def crashes(self) -> list[str]:
         """The nodes that logged an exception which they did not expect."""
@@ -45,41 +44,48 @@ async def run_cluster(
     *,
     nodes: int = 3,
     relayed: bool = False,
+    replicated: bool = False,
+    archived: bool = False,
     sabotage: str = "",
     settings: Mapping[str, object] | None = None,
 ) -> AsyncIterator[Cluster]:
-    """With `relayed`, each node reaches Redis through its relay."""
+    """With `relayed`, each node reaches Redis through its relay. With `archived`, races move to
+    PostgreSQL as soon as they have ended."""
     with socket.socket() as probe:
         probe.bind((PROXY_HOST, 0))
         port = probe.getsockname()[1]
     hosts = [f"127.0.2.{number}" for number in range(1, nodes + 1)]
-    place = ["--bind", REDIS_HOST, "--port", str(port), "--dir", str(folder)]
-    command = [find_program(), str(ROOT / "deploy" / "redis.conf"), *place]
-    redis = Program(command, {"LC_ALL": "C"}, folder / "redis.log", "Ready to accept connections")
-    cluster = Cluster(f"http://{PROXY_HOST}:{port}", f"redis://{REDIS_HOST}:{port}", redis, [])
+    redis = Redises(folder, port, replicated=replicated)
+    cluster = Cluster(f"http://{PROXY_HOST}:{port}", redis, [])
+    settings = dict(settings or {})
 
     async with AsyncExitStack() as stack:
+        if archived:
+            cluster.postgres = stack.enter_context(postgres())
+            cluster.archive_url = cluster.postgres.new_database()
+            settings |= {"archive_url": cluster.archive_url, "archive_after_seconds": 1}
         names, _ = await asyncio.get_running_loop().create_datagram_endpoint(
             lambda: Names(hosts), local_addr=("127.0.0.1", 0)
         )
         stack.callback(names.close)
         proxy = caddy(folder, PROXY_HOST, port, names.get_extra_info("sockname")[1])
         for number, host in enumerate(hosts, 1):
-            relay = Relay((REDIS_HOST, port))
+            relay = Relay((HOSTS[0], port))
             if relayed:
                 redis_url = await relay.start()
                 stack.push_async_callback(relay.stop)
             else:
-                redis_url = cluster.redis_url
+                redis_url = redis.url
             own = {"host": host, "port": port, "redis_url": redis_url}
-            chosen = {"trusted_proxies": "127.0.0.1", **own, **(settings or {})}
+            chosen = own | settings
             env = {f"SPIDER_RACE_{name.upper()}": str(value) for name, value in chosen.items()}
             command = [sys.executable, "-m", "benchmarks.faults.node", sabotage]
             program = Program(command, env, folder / f"node{number}.log", "is ready")
             cluster.nodes.append(Node(f"http://{host}:{port}", program, relay))
 
         servers = [proxy, *(node.program for node in cluster.nodes)]
-        for program in (redis, *servers):
+        stack.push_async_callback(redis.stop)
+        for program in servers:
             stack.push_async_callback(program.stop)
         await redis.start()
         async with asyncio.TaskGroup() as starts:

@@ -1,7 +1,7 @@
-"""Everyone who plays: parties in private rooms, and strangers in rated quick races."""
+"""Everyone who plays: parties in races, series and leagues, and strangers in rated quick races."""
 
 import asyncio
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
@@ -12,16 +12,23 @@ from typing import Any
 
 from benchmarks.faults.player import PATIENCE_SECONDS, Account, Player, insist
 from benchmarks.faults.program import until
+from benchmarks.faults.rounds import (
+    begin_attempt,
+    close_round,
+    gather_party,
+    note_result,
+    series_problems,
+    start,
+)
 from benchmarks.faults.styles import KNOWN_SEED, Guessing, Style, winning
-from spider_race.protocol.client import Client, Refused
-from spider_race.protocol.refusals import Code
 
 PARTY = 4
+ROUNDS = 3
 LONGEST_RACE_SECONDS = 240
 
 
 class Crowd:
-    """Each race gets new guests, so whatever their careers hold came from that one race."""
+    """Each race or series gets new guests, so whatever their careers hold came from it."""
 
     def __init__(self, url: str, seed: int, think_seconds: float) -> None:
         self._url, self._random, self._think_seconds = url, Random(seed), think_seconds
@@ -29,6 +36,7 @@ class Crowd:
         self.accounts: list[Account] = []
         self.waits: list[tuple[float, float]] = []
         self.problems: list[str] = []
+        self.finished_series: Counter[str] = Counter()
         self._may_move = asyncio.Event()
         self._may_move.set()
 
@@ -37,17 +45,18 @@ class Crowd:
 
     @asynccontextmanager
     async def playing(self, size: int) -> AsyncIterator[None]:
-        """Keep `size` players racing, three in four to a win. Their last races are played out."""
-        parties, going = size * 3 // 4 // PARTY, True
+        """Keep `size` players racing, half of them to a win. Their last races are played out."""
+        whole, series, going = size // 2 // PARTY, size // 4 // PARTY, True
 
         async def repeat(race: Callable[[Random], Awaitable[None]], random: Random) -> None:
             while going and not self.problems:
                 await race(random)
 
-        races = [self.whole_race] * parties + [self.quick_race] * (size - parties * PARTY)
+        races = [self.whole_race] * whole + [self.series] * series
+        races += [self.quick_race] * (size - len(races) * PARTY)
         tasks = [asyncio.create_task(repeat(race, self.new_random())) for race in races]
         try:
-            await until(lambda: len(self.racers()) >= size // 2 or self.problems, "the first races")
+            await until(lambda: len(self.racers()) >= size // 3 or self.problems, "the first races")
             yield
             going = False
             for player in self.players:
@@ -70,20 +79,57 @@ class Crowd:
         await self.private_race(random, winning, PARTY, seed=KNOWN_SEED, closing_time="off")
 
     async def private_race(self, random: Random, style: Style, size: int, **options: Any) -> None:
-        async with self._guests(random, style, size) as players:
-            host = players[0].client
-            code = await insist(partial(host.create_room, countdown=0, **options))
-            for player in players[1:]:
-                await insist(partial(player.client.join, code))
-            await insist(partial(_start, host))
-            async with asyncio.TaskGroup() as games:
-                for player in players:
-                    games.create_task(self._race(player))
+        async with self.guests(random, style, size) as players:
+            await gather_party(players, **options)
+            await self._race_all(players, [])
+
+    async def series(self, random: Random) -> None:
+        """Live races that add up, or as often a league whose host closes each round."""
+        league = {"open_for": 3600} if random.random() < 0.5 else {}
+        async with self.guests(random, Guessing(actions=6), PARTY) as players:
+            host, races = players[0].client, list[str]()
+            await gather_party(players, rounds=ROUNDS, winnable=False, **league)
+            for _ in range(ROUNDS):
+                if league:
+                    accounts = await self.attempts(players, races)
+                    await close_round(host, accounts[0].race)
+                    await note_result(host, accounts)
+                else:
+                    if races:
+                        await start(host)
+                    accounts = await self._race_all(players, races)
+                races.append(accounts[0].race)
+            self.problems += await series_problems(host, races)
+            self.finished_series["leagues" if league else "series"] += 1
 
     async def quick_race(self, random: Random) -> None:
-        async with self._guests(random, Guessing(actions=20), 1) as (player,):
-            await insist(player.client.quick_race)
-            await self._race(player)
+        async with self.guests(random, Guessing(actions=20), 1) as (player,):
+            await insist(partial(player.client.quick_race, sprint=random.random() < 0.5))
+            await self._race(player, [])
+
+    async def attempts(self, players: list[Player], after: list[str]) -> list[Account]:
+        """Each plays the league's round that follows those races."""
+
+        async def attempt(player: Player) -> Account:
+            await begin_attempt(player.client, after)
+            return await self._play(player, after)
+
+        async with asyncio.TaskGroup() as games:
+            tasks = [games.create_task(attempt(player)) for player in players]
+        return [task.result() for task in tasks]
+
+    async def until_acked(self, since: float, what: str) -> list[float]:
+        """Wait until each racer has had an action acknowledged since then. Returns their waits."""
+        racers = self.racers()
+
+        def acked(player: Player) -> float | None:
+            return next((at + wait for at, wait in player.waits if at + wait > since), None)
+
+        def all_have() -> bool:
+            return bool(self.problems) or all(acked(p) or not p.playing for p in racers)
+
+        await until(all_have, what, PATIENCE_SECONDS, every=0.1)
+        return [at - since for player in racers if (at := acked(player))]
 
     async def check_standings(self) -> None:
         """With nobody moving, all in a race must come to see each other's tables as they are."""
@@ -109,18 +155,33 @@ class Crowd:
         finally:
             self._may_move.set()
 
-    async def _race(self, player: Player) -> None:
-        client = player.client
-        await client.wait_for(lambda: client.phase in ("racing", "finished"), PATIENCE_SECONDS)
-        self.accounts.append(account := player.sit_down())
-        await player.play(account, self._may_move)
+    async def _race_all(self, players: list[Player], after: list[str]) -> list[Account]:
+        async with asyncio.TaskGroup() as games:
+            tasks = [games.create_task(self._race(player, after)) for player in players]
+        return [task.result() for task in tasks]
+
+    async def _race(self, player: Player, after: list[str]) -> Account:
+        account = await self._play(player, after)
         client = player.client
         await client.wait_for(lambda: client.phase == "finished", LONGEST_RACE_SECONDS)
         assert client.room
         account.standings, account.totals = client.standings, client.room.totals
+        return account
+
+    async def _play(self, player: Player, after: list[str]) -> Account:
+        client = player.client
+
+        def dealt() -> bool:
+            new = client.race is not None and client.race.id not in after
+            return new and client.phase in ("racing", "finished") and client.seat is not None
+
+        await client.wait_for(dealt, PATIENCE_SECONDS)
+        self.accounts.append(account := player.sit_down())
+        await player.play(account, self._may_move)
+        return account
 
     @asynccontextmanager
-    async def _guests(self, random: Random, style: Style, size: int) -> AsyncIterator[list[Player]]:
+    async def guests(self, random: Random, style: Style, size: int) -> AsyncIterator[list[Player]]:
         # Parties differ in pace, so that their races do not all end together.
         think = self._think_seconds * random.uniform(0.5, 1.5)
         players = [Player(self._url, Random(random.random()), style, think) for _ in range(size)]
@@ -139,12 +200,3 @@ class Crowd:
                 self.players.remove(player)
                 self.waits += player.waits
             await asyncio.gather(*(player.close_tab() for player in players))
-
-
-async def _start(host: Client) -> None:
-    """A start whose answer was lost may have worked."""
-    try:
-        await host.start()
-    except Refused as refusal:
-        if refusal.code != Code.RACE_RUNNING:
-            raise

@@ -5,12 +5,13 @@ import signal
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from random import Random
 
 from benchmarks.faults.cluster import Cluster, Node
 from benchmarks.faults.crowd import Crowd
+from benchmarks.faults.failovers import Failovers
 from benchmarks.faults.player import PATIENCE_SECONDS, Player, wire
 from benchmarks.faults.program import until
 from benchmarks.faults.styles import winning
@@ -24,6 +25,7 @@ _ENDING_STEPS: tuple[Callable[[bytes], bool], ...] = (
 # Some are longer than a node waits for Redis, and one is longer than a lease.
 _FREEZE_SECONDS = (0.2, 0.5, 1, 2.5, 7)
 _DELAY_SECONDS = (0.3, 1, 2.5)
+_OUTAGE_SECONDS = (0.5, 1.5, 3)
 _STUCK_SECONDS = 0.3
 _PAUSE_SECONDS = 0.2
 
@@ -38,12 +40,21 @@ class Faults:
         self.injected: Counter[str] = Counter()
         self.recoveries: list[float] = []
         """For each player of a stopped node, the seconds until their next acknowledged action."""
+        self.failovers = Failovers(cluster.redis, crowd, self._random)
         self.kinds: dict[str, Callable[[Node], Awaitable[None]]] = {
             "kill node": partial(self.restart, how=signal.SIGKILL),
-            "kill node as a race ends": self._kill_at_the_end,
             "freeze node": self._freeze,
-            "kill Redis": self._kill_redis,
             "cut sockets before the ack": self._cut_sockets,
+        }
+        if cluster.postgres:
+            self.kinds["archive outage"] = self._lose_the_archive
+        if cluster.redis.sentinels:
+            # Sentinel gives nodes the primary's own address, so no relay can stand between them.
+            self.kinds |= self.failovers.kinds
+            return
+        self.kinds |= {
+            "kill node as a race ends": self._kill_at_the_end,
+            "kill Redis": self._kill_redis,
             "drop Redis's replies": self._drop_replies,
             "delay Redis's replies": self._delay_replies,
             "delay a commit past a new tab": self._delay_commit,
@@ -104,10 +115,24 @@ class Faults:
         node.program.send(signal.SIGCONT)
 
     async def _kill_redis(self, _: Node) -> None:
-        await self._cluster.redis.stop()
+        redis = self._cluster.redis.primary().program
+        await redis.stop()
         await asyncio.sleep(self._random.uniform(0, 1))
-        await self._cluster.redis.start()
+        await redis.start()
         await self._crowd.check_standings()
+
+    async def _lose_the_archive(self, _: Node) -> None:
+        """PostgreSQL crashes or stalls, and play must go on meanwhile."""
+        postgres = self._cluster.postgres
+        assert postgres
+        with ExitStack() as outage:
+            if self._random.random() < 0.5:
+                outage.enter_context(postgres.frozen())
+            else:
+                await asyncio.to_thread(postgres.stop)
+            await asyncio.sleep(self._random.choice(_OUTAGE_SECONDS))
+            await self._crowd.until_acked(time.monotonic(), "acks while the archive is away")
+        await asyncio.to_thread(postgres.start)
 
     async def _cut_sockets(self, _: Node) -> None:
         racers = self._crowd.racers()

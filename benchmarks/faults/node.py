@@ -6,6 +6,7 @@ from spider_race.server.cli.main import app
 from spider_race.server.live.committer import Committer, Committing
 from spider_race.server.store import database
 from spider_race.server.store.logs import Unstored
+from spider_race.server.store.primary import Primary
 
 
 def break_fence() -> None:
@@ -29,7 +30,18 @@ def break_ack_order() -> None:
     Committer.store = ack_first  # type: ignore[method-assign]
 
 
+def break_replica_wait() -> None:
+    """An ack goes out as soon as the primary has the action."""
+
+    async def confirm(*_: object) -> None:
+        pass
+
+    Primary.confirm = confirm  # type: ignore[method-assign,assignment]
+
+
+SABOTAGES = {"fence": break_fence, "ack-order": break_ack_order, "replica": break_replica_wait}
+
 if __name__ == "__main__":
     if sabotage := sys.argv[1]:
-        {"fence": break_fence, "ack-order": break_ack_order}[sabotage]()
+        SABOTAGES[sabotage]()
     app(["serve"])

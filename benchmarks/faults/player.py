@@ -1,4 +1,4 @@
-"""One guest for one race, on the project's own client, who notes all that the server promised."""
+"""One guest on the project's own client, who notes all that the server promised."""
 
 import asyncio
 import time
@@ -34,6 +34,10 @@ class Account:
     standings: list[Placing] | None = None
     """Nothing unless the player saw the race to its end."""
     totals: list[Total] = field(default_factory=list)
+    closed: bool = False
+    """It was a league's round, which ends when it is closed."""
+    races: list[str] = field(default_factory=list)
+    """All that this player has played, in order. Their accounts share the list."""
 
 
 async def insist(attempt: Callable[[], Awaitable[T]]) -> T:
@@ -63,6 +67,7 @@ class Player:
         self._url, self._random, self.think_seconds = url, random, think_seconds
         self._tab = AsyncExitStack()
         self.account: Account | None = None
+        self._races: list[str] = []
         self.playing = False
         self.waiting_since: float | None = None
         """When the actions that are not yet acknowledged were sent."""
@@ -92,6 +97,8 @@ class Player:
         client = self.client
         assert client.race and client.seat is not None
         self.account = Account(client.token, client.race.id, client.seat, client.table)
+        self.account.races = self._races
+        self._races.append(client.race.id)
         return self.account
 
     async def play(self, account: Account, may_move: asyncio.Event) -> None:

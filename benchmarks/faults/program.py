@@ -12,12 +12,14 @@ ROOT = Path(__file__).parents[2]
 START_SECONDS = 90
 
 
-async def until(condition: Callable[[], object], what: str, seconds: float = START_SECONDS) -> None:
+async def until(
+    condition: Callable[[], object], what: str, seconds: float = START_SECONDS, every: float = 0.02
+) -> None:
     deadline = time.monotonic() + seconds
     while not condition():
         if time.monotonic() > deadline:
             raise TimeoutError(f"Waited {seconds} s for {what}.")
-        await asyncio.sleep(0.02)
+        await asyncio.sleep(every)
 
 
 class Program:

@@ -1,4 +1,4 @@
-"""The four trials. Each returns its figures, and every way in which a promise was broken."""
+"""The trials. Each returns its figures, and every way in which a promise was broken."""
 
 import asyncio
 import signal
@@ -13,8 +13,9 @@ import psutil
 from redis import Redis
 
 from benchmarks.faults.audit import audit
+from benchmarks.faults.blackout import Blackout
 from benchmarks.faults.cluster import Cluster, run_cluster
-from benchmarks.faults.crowd import Crowd
+from benchmarks.faults.crowd import PARTY, Crowd
 from benchmarks.faults.faults import Faults
 from benchmarks.faults.rowdy import rowdy
 from benchmarks.faults.styles import Guessing
@@ -22,8 +23,8 @@ from benchmarks.faults.styles import Guessing
 SETTINGS = {"quick_wait_seconds": 1}
 ONSET_SECONDS = 1
 """Every flooder spends its whole allowed burst at the same instant. That is reported apart."""
-LASTING_KEYS = {"player", "token", "result", "board", "format"}
-"""Players with their tokens, results with their leaderboards, and the format's version."""
+LASTING_KEYS = {"player", "token", "history", "result", "board", "unarchived", "format"}
+"""With no archive: players, results, the lists of those, and the format's version."""
 
 
 @dataclass(frozen=True)
@@ -44,9 +45,17 @@ class Report:
     """Targets of time and memory that were not met."""
 
 
-async def chaos(plan: Plan, count: int, sabotage: str = "", kinds: Sequence[str] = ()) -> Report:
+async def chaos(
+    plan: Plan, count: int, sabotage: str = "", kinds: Sequence[str] = (), replicated: bool = False
+) -> Report:
     async with run_cluster(
-        plan.folder, nodes=plan.nodes, relayed=True, sabotage=sabotage, settings=SETTINGS
+        plan.folder,
+        nodes=plan.nodes,
+        relayed=not replicated,
+        replicated=replicated,
+        archived=not kinds or "archive outage" in kinds,
+        sabotage=sabotage,
+        settings=SETTINGS,
     ) as cluster:
         crowd = Crowd(cluster.url, plan.seed, plan.think_seconds)
         faults = Faults(cluster, crowd, plan.seed)
@@ -55,7 +64,20 @@ async def chaos(plan: Plan, count: int, sabotage: str = "", kinds: Sequence[str]
         report = await _audited(cluster, crowd)
     report.figures["faults"] = faults.injected.total()
     report.figures |= {f"  {kind}": times for kind, times in sorted(faults.injected.items())}
-    _add_recoveries(report, faults.recoveries)
+    _add_recoveries(report, "a node", faults.recoveries, 2)
+    if replicated:
+        report.figures["failovers"] = faults.failovers.promotions
+        _add_recoveries(report, "the primary", faults.failovers.recoveries, 5)
+    return report
+
+
+async def blackout(plan: Plan, open_for: int = 30) -> Report:
+    async with run_cluster(plan.folder, nodes=plan.nodes, settings=SETTINGS) as cluster:
+        crowd = Crowd(cluster.url, plan.seed, think_seconds=0)
+        trial = Blackout(cluster, crowd, plan.players // PARTY, open_for)
+        await trial.run()
+        report = await _audited(cluster, crowd)
+    report.figures["rounds closed on return"] = trial.closed
     return report
 
 
@@ -67,7 +89,7 @@ async def rolling(plan: Plan) -> Report:
             for node in cluster.nodes:
                 await faults.restart(node, signal.SIGTERM)
         report = await _audited(cluster, crowd)
-    _add_recoveries(report, faults.recoveries)
+    _add_recoveries(report, "a node", faults.recoveries, 2)
     return report
 
 
@@ -91,7 +113,7 @@ async def soak(plan: Plan, races: int) -> Report:
             *(crowd.quick_race(crowd.new_random()) for _ in range(4)),
         )
         report = await _audited(cluster, crowd)
-        with Redis.from_url(cluster.redis_url, decode_responses=True) as redis:
+        with Redis.from_url(cluster.redis.url, decode_responses=True) as redis:
             keys = redis.scan_iter(count=1000)
             lasting = Counter(key.split(":")[1] for key in keys if redis.ttl(key) == -1)
     report.figures["keys with no expiry"] = dict(sorted(lasting.items()))
@@ -139,10 +161,12 @@ async def flood(plan: Plan, clients: int, rounds: int, seconds: float) -> Report
 
 
 async def _audited(cluster: Cluster, crowd: Crowd) -> Report:
-    found = await audit(cluster, crowd.accounts)
+    found = await audit(cluster, crowd.accounts, whole=not crowd.problems)
     figures: dict[str, object] = {
         "races": found.races,
         "rated races": found.rated_races,
+        "archived races": found.archived,
+        **crowd.finished_series,
         "acknowledged actions": found.actions,
         "lost": found.lost,
         "doubled or unasked": found.extra,
@@ -150,15 +174,15 @@ async def _audited(cluster: Cluster, crowd: Crowd) -> Report:
     return Report(figures, crowd.problems + found.problems + cluster.crashes())
 
 
-def _add_recoveries(report: Report, seconds: list[float]) -> None:
+def _add_recoveries(report: Report, what: str, seconds: list[float], target: float) -> None:
     if not seconds:
         return
     p50, p95 = _percentile(seconds, 50), _percentile(seconds, 95)
-    report.figures["playing again after"] = (
+    report.figures[f"playing again after {what} died"] = (
         f"p50 {p50:.2f} s, p95 {p95:.2f} s, most {max(seconds):.2f} s, of {len(seconds)}"
     )
-    if p95 > 2:
-        report.misses.append("Players of a stopped node took over 2 s (p95) to play again.")
+    if p95 > target:
+        report.misses.append(f"Play took over {target} s (p95) to resume after {what} died.")
 
 
 def _percentile(values: list[float], percent: int) -> float:

@@ -79,9 +79,11 @@ class Sentinels:
         states = [answer for answer in answers if isinstance(answer, dict)]
         if not states:
             raise StoreError(f"No Sentinel names a primary {self._name!r}: {answers[0]}")
-        if any("failover_in_progress" in state["flags"] for state in states):
+        # The leader goes on naming the old primary for a second after the others know the new one.
+        leaving = {(s["ip"], s["port"]) for s in states if "failover_in_progress" in s["flags"]}
+        newest = max(states, key=lambda s: (s["config-epoch"], (s["ip"], s["port"]) not in leaving))
+        if (newest["ip"], newest["port"]) in leaving:
             raise StoreError("Sentinel is choosing a new primary.")
-        newest = max(states, key=lambda state: state["config-epoch"])
         if not group.check_master_state(newest, self._name):
             raise StoreError("Sentinel takes the primary for down.")
         return Named(moved_to(self.pattern, newest["ip"], newest["port"]), newest["num-slaves"] > 0)

@@ -2,10 +2,11 @@
 
 import shutil
 import sys
+from dataclasses import replace
 
 import pytest
 
-from benchmarks.faults.trials import Plan, chaos, flood, rolling, soak
+from benchmarks.faults.trials import Plan, blackout, chaos, flood, rolling, soak
 
 pytestmark = pytest.mark.skipif(
     sys.platform != "linux" or not shutil.which("caddy"), reason="It needs Linux and caddy."
@@ -18,10 +19,27 @@ def plan(tmp_path):
 
 
 async def test_every_kind_of_fault_loses_and_doubles_nothing(plan):
-    report = await chaos(plan, 8)
+    report = await chaos(plan, 9)
     assert report.problems == []
-    assert report.figures["faults"] == 8
-    assert report.figures["races"] >= 4
+    assert report.figures["faults"] == 9
+    assert report.figures["archived races"] == report.figures["races"] >= 4
+    assert report.figures.get("series", 0) + report.figures.get("leagues", 0) > 0
+
+
+@pytest.mark.parametrize("sabotage", ["", "replica"])
+async def test_a_failover_loses_nothing_because_acks_wait_for_a_replica(plan, sabotage):
+    fault = "kill primary ahead of its replicas"
+    report = await chaos(plan, 10 if sabotage else 1, sabotage, [fault], replicated=True)
+    if sabotage:
+        assert report.figures["lost"] > 0
+    else:
+        assert (report.problems, report.figures["failovers"]) == ([], 1)
+
+
+async def test_a_round_that_falls_due_while_all_is_down_closes_once_on_return(plan):
+    report = await blackout(replace(plan, players=4), open_for=10)
+    assert report.problems == []
+    assert (report.figures["rounds closed on return"], report.figures["races"]) == (1, 2)
 
 
 @pytest.mark.parametrize(

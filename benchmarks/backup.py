@@ -13,7 +13,7 @@ from typing import Any
 
 import psutil
 
-from benchmarks.serving import COMMAND
+from spider_race.server.bench.own_server import COMMAND
 from spider_race.server.hosting.redis_process import RedisProcess, client_of
 from spider_race.server.hosting.redis_program import find_program
 from spider_race.server.store import keys

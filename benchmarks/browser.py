@@ -13,8 +13,8 @@ from typing import Any, Final, NamedTuple
 
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
-from benchmarks.serving import serving
 from benchmarks.slow_link import SlowLink, slow_link
+from spider_race.server.bench.own_server import serving
 from spider_race.server.web.pages import WEB_CLIENT
 
 ROUND_TRIP_SECONDS: Final = 0.15

@@ -10,7 +10,7 @@ from typing import Final
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.browser import FLAGS
-from benchmarks.serving import serving
+from spider_race.server.bench.own_server import serving
 
 FOLDER: Final = Path(__file__).parents[1] / "web_client" / "pictures"
 ICON_SIZES: Final = (180, 192, 512)

@@ -11,9 +11,9 @@ from typing import Final
 from playwright.async_api import async_playwright
 
 from benchmarks.browser import FLAGS
-from benchmarks.serving import COMMAND, serving
 from spider_race.engine.game import Game
 from spider_race.protocol.client import Client
+from spider_race.server.bench.own_server import COMMAND, serving
 from spider_race.server.visitor import COOKIE
 
 PICTURE: Final = Path(__file__).parents[1] / "docs" / "race.png"

@@ -20,7 +20,7 @@ import psutil
 
 from benchmarks.compare.colyseus_racer import ColyseusRacer
 from benchmarks.faults.program import ROOT, Program
-from spider_race.protocol.client import Client
+from spider_race.server.bench.own_server import wait_for_solver
 from spider_race.server.bench.racer import Racer
 from spider_race.server.bench.spider_racer import SpiderRacer
 from spider_race.server.hosting.redis_process import PID_FILE, RedisProcess
@@ -137,7 +137,7 @@ async def standing(side: Side) -> AsyncIterator[Stand]:
             stand.urls.append(re.findall(r"is ready: (\S+)", program.log.read_text())[0])
         os.sched_setaffinity(0, cores[:1])
         if not side.runtime:
-            await asyncio.gather(*map(_wait_for_solver, stand.urls))
+            await asyncio.gather(*map(wait_for_solver, stand.urls))
         for _ in range(2 * _QUIET_WITHIN_SECONDS):
             if await stand.share_of_core(0.5) < _QUIET_SHARE:
                 break
@@ -154,15 +154,6 @@ def _command(side: Side, socket: Path) -> list[str]:
         return [*map(str, words), *([str(socket)] if side.stores else [])]
     serve = str(Path(sys.executable).with_name("spider-race"))
     return [serve, "serve", "--port", "0", "--redis-url", f"unix://{socket}"]
-
-
-async def _wait_for_solver(url: str) -> None:
-    """A winnable deal comes only from a solver that has warmed up."""
-    async with Client.connect(url) as client:
-        await client.create_room(countdown=0)
-        await client.start()
-        await client.wait_for(lambda: client.phase == "racing")
-        await client.stop()
 
 
 async def _stop(program: Program) -> None:

@@ -7,9 +7,9 @@ from functools import partial
 from itertools import cycle, islice
 
 from benchmarks.features.stage import Stage, duration, in_groups, reach, row, run, stage
-from benchmarks.serving import serving
 from spider_race.protocol import events, requests
 from spider_race.protocol.client import Client
+from spider_race.server.bench.own_server import serving
 
 
 async def shuffle_about(client: Client, actions: int) -> None:

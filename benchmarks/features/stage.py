@@ -13,8 +13,8 @@ from typing import Any
 from redis import Redis
 
 from benchmarks.features.probe import probing
-from benchmarks.serving import COMMAND, Served, serving
 from spider_race.protocol.client import Client
+from spider_race.server.bench.own_server import COMMAND, Served, serving
 from spider_race.server.hosting.private_redis import reach_redis
 
 

@@ -55,9 +55,9 @@ class Forecaster:
         self._player = play_outs.new_player(planning.judgement(weights, amounts()), REFERENCE)
 
     @property
-    def plans(self) -> int:
-        """How many plans all its play-outs have made, each in about a tenth of a millisecond."""
-        return int(self._player.plans[0])
+    def work(self) -> int:
+        """The work of all its play-outs so far, in the solver's units."""
+        return int(self._player.work[0])
 
     def features(self, table: Table, rules: Rules, line: Sequence[Action] = ()) -> Array:
         """One record of `FEATURES`, in an array. Only a line's last action may show a card."""

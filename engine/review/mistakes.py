@@ -17,6 +17,7 @@ from spider_race.engine.seen import SeenGame
 from spider_race.engine.solver.blind import BlindPlayer
 from spider_race.engine.solver.compiler import Array
 from spider_race.engine.solver.hints import Sight
+from spider_race.engine.solver.solutions import SECOND
 
 MOST_MISTAKES: Final = 3
 
@@ -28,8 +29,8 @@ _PUT_RIGHT: Final = 8
 """An action that is undone within this many more was only a try."""
 _APART: Final = 4
 
-_BUDGET: Final = 9000
-"""For all play-outs of a review, in plans."""
+_BUDGET: Final = SECOND * 6 // 5
+"""Once a review's play-outs have done this much work, no more are begun."""
 
 # Counted in pairs of play-outs: the played action and the better line, over the same guessed cards.
 _BATCH: Final = 20
@@ -91,13 +92,13 @@ def mistakes(
 ) -> list[Mistake]:
     """At most three, in the order in which they were played."""
     confirmed: list[Suspect] = []
-    last_plan = forecaster.plans + _BUDGET
+    most_work = forecaster.work + _BUDGET
     for suspect in _suspects(forecaster, advisers, seen, curve):
-        if forecaster.plans >= last_plan or len(confirmed) == MOST_MISTAKES:
+        if forecaster.work >= most_work or len(confirmed) == MOST_MISTAKES:
             break
         if any(suspect.repeats(other) for other in confirmed):
             continue
-        if _confirm(forecaster, suspect, last_plan) and not suspect.knew_better(forecaster):
+        if _confirm(forecaster, suspect, most_work) and not suspect.knew_better(forecaster):
             confirmed.append(suspect)
     return sorted(_mistake(forecaster, suspect) for suspect in confirmed)
 
@@ -139,9 +140,9 @@ def _meant(seen: SeenGame) -> Iterator[int]:
     yield from standing
 
 
-def _confirm(forecaster: Forecaster, suspect: Suspect, last_plan: int) -> bool:
+def _confirm(forecaster: Forecaster, suspect: Suspect, most_work: int) -> bool:
     """Play out until the loss is clearly worth showing, or unlikely to prove so."""
-    while suspect.pairs < _MOST and forecaster.plans < last_plan:
+    while suspect.pairs < _MOST and forecaster.work < most_work:
         suspect.play_more(forecaster)
         if suspect.margin(0.5) < 0:
             return False

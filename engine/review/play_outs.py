@@ -26,14 +26,14 @@ class Player(NamedTuple):
     """The position that it has reached, with the faces that it has seen."""
     truth: Array
     """The same deck with every face filled in."""
-    plans: Array
-    """One number: how many plans its play-outs have made. A budget counts these, not time."""
+    work: Array
+    """One number: about how much work its play-outs have done. A budget counts this, not time."""
 
 
 def new_player(costs: Judgement, limits: Limits) -> Player:
     sight = Layout(np.zeros(1, POSITION), np.zeros(1, DECK))
-    steps, truth, plans = planning.empty_plan(), np.zeros(1, DECK), np.zeros(1, np.int64)
-    return Player(workspace(limits.width), costs, limits, steps, sight, truth, plans)
+    steps, truth, work = planning.empty_plan(), np.zeros(1, DECK), np.zeros(1, np.int64)
+    return Player(workspace(limits.width), costs, limits, steps, sight, truth, work)
 
 
 def call_kernels(costs: Judgement, limits: Limits, start: Layout) -> None:
@@ -93,7 +93,7 @@ def play_out(
         while position.runs < truth.goal:
             _show_face_up_cards(player)
             length = planning.plan(player.space, sight, player.costs, player.limits, player.steps)
-            player.plans[0] += 1
+            player.work[0] += player.space.tally[0].work
             if not length:
                 break
             planned = player.space.spare[0]

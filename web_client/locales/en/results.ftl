@@ -96,20 +96,20 @@ par-missed = <b>Par { $par }</b> · you were { $gap } short
 
 ## What a race meant for my record
 
-record-title = Your record
-record-no-best = Win a fresh { $suits }-suit deal at the first try to set your best.
-record-best = Your best
-record-new-best = A new best!
-record-rating = Rating
+outcome-record-title = Your record
+outcome-record-no-best = Win a fresh { $suits }-suit deal at the first try to set your best.
+outcome-record-best = Your best
+outcome-record-new-best = A new best!
+outcome-record-rating = Rating
 # Under a place such as "2nd".
-record-of = of { $total }
-record-board-today = Today
-record-board-week = This week
-record-board-all = All time
-record-board-rating = By rating
-record-board-daily = Daily deal
-record-unlocked-back = You have unlocked a new card back. <a>Choose your look</a>
-record-unlocked-felt = You have unlocked a new table. <a>Choose your look</a>
+outcome-record-of = of { $total }
+outcome-record-board-today = Today
+outcome-record-board-week = This week
+outcome-record-board-all = All time
+outcome-record-board-rating = By rating
+outcome-record-board-daily = Daily deal
+outcome-record-unlocked-back = You have unlocked a new card back. <a>Choose your look</a>
+outcome-record-unlocked-felt = You have unlocked a new table. <a>Choose your look</a>
 
 ## The deal of a finished race
 

@@ -12,7 +12,7 @@ function ratingFact({ rating_before, rating_after }) {
   if (rating_after === null) return null;
   const after = Math.round(rating_after);
   const change = after - Math.round(rating_before ?? rating_after);
-  return fact(t("record-rating"), after, change !== 0 && signed(change));
+  return fact(t("outcome-record-rating"), after, change !== 0 && signed(change));
 }
 
 /** @param {BoardPlace} place @param {RaceView} race */
@@ -20,9 +20,9 @@ function placeFact({ board, place, total }, { options, day }) {
   const sprint = isShort(options) ? "&sprint=1" : "";
   const href = `/leaderboard?suits=${options.suits}&board=${board}${sprint}${day ? `&day=${day}` : ""}`;
   return fact(
-    t(`record-board-${board}`),
+    t(`outcome-record-board-${board}`),
     h("a", { href }, ordinal(place)),
-    t("record-of", { total }),
+    t("outcome-record-of", { total }),
   );
 }
 
@@ -35,14 +35,16 @@ export function OutcomePanel({ outcome, race }) {
   return h(
     "section",
     { class: "panel news" },
-    h("h2", null, t("record-title")),
-    !best && !isShort(race.options) && note(t("record-no-best", { suits: race.options.suits })),
+    h("h2", null, t("outcome-record-title")),
+    !best &&
+      !isShort(race.options) &&
+      note(t("outcome-record-no-best", { suits: race.options.suits })),
     h(
       "dl",
       { class: "facts" },
       best &&
         fact(
-          new_best ? t("record-new-best") : t("record-best"),
+          new_best ? t("outcome-record-new-best") : t("outcome-record-best"),
           best.score,
           raceTime(best.time_ms),
         ),
@@ -54,7 +56,9 @@ export function OutcomePanel({ outcome, race }) {
       h(
         "p",
         { class: "strip" },
-        rich(`record-unlocked-${kind}`, { a: (words) => h("a", { href: "/profile" }, words) }),
+        rich(`outcome-record-unlocked-${kind}`, {
+          a: (words) => h("a", { href: "/profile" }, words),
+        }),
       ),
     ),
     race.ranked && !named && h(NameForm, { action: t("save") }),

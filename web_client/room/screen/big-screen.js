@@ -19,6 +19,8 @@ import { Controls } from "./controls.js";
 import { Arrivals, Running } from "./stage.js";
 
 const LEADERS = 5;
+/** So few racers leave room for a large picture of the race under their names. */
+const SMALL_FIELD = 6;
 /** The lead can change with every move, and a table that did so could not be followed. */
 const TABLE_HELD_MS = 8000;
 
@@ -80,23 +82,24 @@ function LeadersTable() {
   );
 }
 
-/** @param {{room: RoomView, race: RaceView}} props */
-const LiveNews = ({ room, race }) => [
+/** The leader's table where the room shows tables, and otherwise everyone's progress. @param {{race: RaceView}} props */
+const RacePicture = ({ race }) =>
   race.options.open_boards
     ? h(LeadersTable, null)
-    : !room.mode.own_clock && h("div", { class: "panel" }, h(ProgressChart, null)),
-  h(Announcements, null),
-];
+    : h("div", { class: "panel race-chart" }, h(ProgressChart, null));
 
 /** @param {RoomProps} props */
 export function BigScreen({ room, entry }) {
   useTitle(t("screen-title"));
   useWakeLock(true);
-  const { race, phase } = room;
+  const { race, phase, mode } = room;
   const live = phase === "racing" && race;
+  const picture = live && !mode.own_clock && h(RacePicture, { key: live.id, race: live });
+  const small = Boolean(live && live.racers.length <= SMALL_FIELD);
   const stage = () => {
     if (!race || phase === "lobby") return h(Arrivals, { room });
-    return h(phase === "finished" ? AfterRace : Running, { key: race.id, room, race });
+    if (phase === "finished") return h(AfterRace, { key: race.id, room, race });
+    return h(Running, { room, race }, small && picture);
   };
   return h(
     "main",
@@ -106,8 +109,9 @@ export function BigScreen({ room, entry }) {
       "aside",
       null,
       entry.invitation && h(JoinCode, { invitation: entry.invitation }),
-      live && h(LiveNews, { key: live.id, room, race: live }),
-      (!live || room.mode.own_clock) && h(Leaders, { room }),
+      (!picture || small) && h(Leaders, { room }),
+      !small && picture,
+      live && h(Announcements, { key: `events of ${live.id}` }),
       h(Controls, { room, code: entry.code }),
     ),
   );

@@ -75,10 +75,9 @@ export function RaceTable({ race, over = false }) {
   const stateOf = useStateOf();
   /** @type {GridColumn<Placing>[]} */
   const deciders = [
-    { head: t("column-score"), look: "major score", cell: (line) => line.score },
+    { head: t("column-score"), look: "major", cell: (line) => line.score },
     {
       head: t("column-time"),
-      look: "time",
       cell: ({ time_ms, status }) => (status === "won" || over ? raceTime : clockTime)(time_ms),
     },
   ];
@@ -125,8 +124,11 @@ function Clock({ until, format = clockTime }) {
   return h("span", { class: "numbers", translate: false }, format(left));
 }
 
-/** A countdown, a running race, or a challenge's open round. @param {{room: RoomView, race: RaceView}} props */
-export function Running({ room, race }) {
+/**
+ * A countdown, a running race, or a challenge's open round. Any children go below the racers.
+ * @param {{room: RoomView, race: RaceView, children?: ComponentChildren}} props
+ */
+export function Running({ room, race, children }) {
   const note = raceFacts(room, race, comingRound(room));
   const until = race.ends_at ?? 0;
   if (room.mode.own_clock) {
@@ -145,5 +147,5 @@ export function Running({ room, race }) {
   const time = h(Clock, { until });
   const title =
     race.ending === "time_limit" ? rich("screen-left", { time }) : rich("screen-closing", { time });
-  return h(Stage, { mood: "idle", title, note }, h(RaceTable, { race }));
+  return h(Stage, { mood: "idle", title, note }, h(RaceTable, { race }), children);
 }

@@ -1,5 +1,4 @@
 import { Signal } from "../net/signal.js";
-import { useState } from "../vendor/preact.js";
 
 /**
  * Whether a stored value has the shape of a default: its type, and for an object its fields.
@@ -94,49 +93,4 @@ export function forgetAll() {
     // With storage blocked, nothing was kept.
   }
   dispatchEvent(new StorageEvent("storage"));
-}
-
-/**
- * A choice kept in this browser. Where storage is blocked, reading gives the default.
- * @template T
- * @param {string} name
- * @param {T} fallback
- * @returns {T}
- */
-export function recall(name, fallback) {
-  try {
-    return JSON.parse(localStorage.getItem(name) ?? "null") ?? fallback;
-  } catch {
-    return fallback;
-  }
-}
-
-/**
- * @param {string} name
- * @param {unknown} value
- */
-export function remember(name, value) {
-  try {
-    localStorage.setItem(name, JSON.stringify(value));
-  } catch {
-    // With storage blocked, the choice lasts as long as its page.
-  }
-}
-
-/**
- * `useState`, kept in this browser.
- * @template T
- * @param {string} name
- * @param {T} fallback
- * @returns {[T, (value: T) => void]}
- */
-export function usePreference(name, fallback) {
-  const [value, setValue] = useState(() => recall(name, fallback));
-  return [
-    value,
-    (next) => {
-      remember(name, next);
-      setValue(next);
-    },
-  ];
 }

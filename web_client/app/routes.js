@@ -39,7 +39,7 @@ const PAGES = {
  */
 export function route(url) {
   const { name, parts } = pageAt(url);
-  const props = { ...parts, way: name, door: name };
+  const props = { ...parts, way: name };
   if (!name) return { page: lost, props };
   return { page: showsRoom(url) ? room : PAGES[name], props };
 }

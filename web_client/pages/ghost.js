@@ -30,7 +30,7 @@ export function GhostPage({ race: id, seat }) {
     const race = () => app.enter({ t: "create_room", ghost: { race: id, seat: ghost.seat } });
     return h(
       "div",
-      { class: "door" },
+      { class: "narrow-page" },
       h(State, {
         page: true,
         mood: "happy",

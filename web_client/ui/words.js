@@ -80,12 +80,3 @@ export const date = (at) => new Date(at).toLocaleDateString(locale(), { dateStyl
  */
 export const dayName = (day, parts = { dateStyle: "long" }) =>
   new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
-
-/**
- * `1 suit`, `2 suits`.
- * @param {number} amount
- * @param {string} one
- * @param {string} [many]
- */
-export const count = (amount, one, many = `${one}s`) =>
-  `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;

@@ -1,5 +1,6 @@
 /** What an address means, and the address of a room. */
-/** @import { Entered, RaceView, RoomView } from "../messages.js" */
+/** @import { RaceView } from "../messages.js" */
+/** @import { Session } from "../net/session.js" */
 import PATHS from "./paths.json" with { type: "json" };
 
 /** @typedef {keyof typeof PATHS} PageName */
@@ -40,14 +41,22 @@ export const dealAddress = (seed, { suits, mixed_runs, deal_on_empty }) =>
   (deal_on_empty ? "&deal_on_empty=1" : "");
 
 /**
- * The address that shows a room, and leads back to it after a reload.
- * @param {RoomView} room
- * @param {Entered} entry
+ * The address that shows my room, and leads back to it after a reload.
+ * @param {Session} session
  */
-export function addressOf({ mode, options, race }, { code, watching, screen }) {
-  if (mode.name === "practice")
-    return race?.typed_seed && race.seed ? dealAddress(race.seed, race.options) : "/practice";
-  if (mode.name === "daily")
-    return `/daily?suits=${options.suits}${race?.day ? `&day=${race.day}` : ""}&play`;
+export function roomAddress({ room, entry, entrance, profile }) {
+  if (!room.value || !entry.value) return "/";
+  const { mode, options, race } = room.value;
+  const { code, watching, screen } = entry.value;
+  if (mode.name === "practice") {
+    const saved = profile.value?.practice;
+    const typed = entrance?.t === "practise" ? entrance.seed : null;
+    const seed = saved?.code === code ? saved.seed : typed;
+    return seed ? dealAddress(seed, options) : "/practice";
+  }
+  if (mode.name === "daily") {
+    const day = race?.day ?? (entrance?.t === "play_daily" ? entrance.day : null);
+    return `/daily?suits=${options.suits}${day ? `&day=${day}` : ""}&play`;
+  }
   return `/${screen ? "screen" : watching ? "watch" : "room"}/${code}`;
 }

@@ -7,7 +7,7 @@ import { Refused, Socket } from "../net/socket.js";
 import { Seat } from "../race/seat.js";
 import { Sound } from "../table/sound.js";
 import { refusalText } from "../ui/refusal.js";
-import { addressOf } from "./addresses.js";
+import { roomAddress } from "./addresses.js";
 import { preferences } from "./preferences.js";
 import { dropGame, leaveRace, leaveRoom, playWithoutCookies } from "./questions.js";
 import { Router } from "./router.js";
@@ -153,7 +153,6 @@ export class App {
 
   /** The page that shows the room that I am in, and brings me back to it after a reload. */
   get roomAddress() {
-    const [room, entry] = [this.session.room.value, this.session.entry.value];
-    return room && entry ? addressOf(room, entry) : "/";
+    return roomAddress(this.session);
   }
 }

@@ -11,7 +11,7 @@ import { isOutdated } from "./upgrade.js";
  * A component whose code is fetched when it is first shown, which keeps a first visit small.
  * @template {object} Props
  * @param {() => Promise<ComponentType<Props>>} load
- * @param {{Waiting?: ComponentType<any>, sheet?: string}} [how] what shows meanwhile
+ * @param {{Waiting?: ComponentType<any>}} [how] what shows meanwhile
  * @returns {FunctionComponent<Props>}
  */
 export function later(load, { Waiting = Loading } = {}) {

@@ -1,7 +1,6 @@
 /** @import { ComponentChild, ComponentChildren } from "../vendor/preact.js" */
-/** @import { FluentNumber } from "../vendor/fluent.js" */
 import { Signal } from "../net/signal.js";
-import { FluentBundle, FluentResource } from "../vendor/fluent.js";
+import { FluentBundle, FluentNumber, FluentResource } from "../vendor/fluent.js";
 import { h } from "../vendor/preact.js";
 import { preferences } from "./preferences.js";
 import { site } from "./site.js";
@@ -93,7 +92,9 @@ export function rich(key, values = {}) {
   // What could be mistaken for a tag goes through the message as a marker, so it stays text.
   const plain = Object.entries(values).map(([name, value]) => [
     name,
-    typeof value === "number" || (typeof value === "string" && !value.includes("<"))
+    typeof value === "number" ||
+    value instanceof FluentNumber ||
+    (typeof value === "string" && !value.includes("<"))
       ? value
       : `<${name}/>`,
   ]);

@@ -29,6 +29,9 @@ export class Session {
   /** False while the server cannot store moves. */
   storing = new Signal(true);
 
+  /** The request that led to my room. It names the deal before the room may. @type {Entrance | null} */
+  entrance = null;
+
   /** Counts my entrances and exits, so that a late answer to an old one changes nothing. */
   #moves = 0;
   /** The room that the next differences apply to. I may have left it meanwhile. @type {RoomView | null} */
@@ -124,9 +127,13 @@ export class Session {
    * Enter a room, which leaves the one before. Rejects with `Refused`.
    * @param {Entrance} entrance
    */
-  enter(entrance) {
+  async enter(entrance) {
     this.#moves++;
-    return this.socket.request(entrance);
+    const entry = await this.socket.request(entrance);
+    this.entrance = entrance;
+    // My profile holds my saved game, which may be another now.
+    if (this.room.value?.mode.name === "practice") this.socket.send({ t: "get_profile" });
+    return entry;
   }
 
   /**

@@ -12,16 +12,16 @@ profile-name-saved = Your name is saved.
 
 records-title = Your record
 records-note = Only first attempts at fresh deals set streaks and bests.
-record-games = Games
-record-wins = Wins
-record-streak = Win streak
-record-longest = Longest streak
-record-best = Best score
-record-fastest = Fastest win
-record-rating = Rating
+records-row-games = Games
+records-row-wins = Wins
+records-row-streak = Win streak
+records-row-longest = Longest streak
+records-row-best = Best score
+records-row-fastest = Fastest win
+records-row-rating = Rating
 # The highest level of bot that I have won against.
-record-beaten = Best bot beaten
-record-daily = Daily streak
+records-row-beaten = Best bot beaten
+records-row-daily = Daily streak
 
 ## A chart of my games over time
 

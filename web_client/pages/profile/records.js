@@ -55,7 +55,7 @@ export function Records({ profile, sprint, onSprint }) {
           h(
             "tr",
             null,
-            h("th", { scope: "row" }, t(`record-${name}`)),
+            h("th", { scope: "row" }, t(`records-row-${name}`)),
             stats.map((each) => h("td", null, read(each) ?? "–")),
           ),
         ),

@@ -157,6 +157,7 @@ class Room:
         """The players whose names the record holds."""
         names: list[tuple[str | None, Name]] = [(e.namesake, e.name) for e in self.entrants()]
         names += ((player, total.name) for player, total in self.totals.items())
+        names += self.renamed.items()
         names += (pair for past in self.series.past for pair in past.people.items())
         return {player for player, name in names if player and name is not None}
 

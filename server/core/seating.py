@@ -21,7 +21,7 @@ def access(room: Room, player: str, code: str) -> Access:
         raise Refused(Code.NO_SUCH_ROOM)
     if player in room.removed:
         raise Refused(Code.REMOVED)
-    known = player in room.old_members or player == room.creator
+    known = bool(player) and (player in room.old_members or player == room.creator)
     if code == room.code or (known and code in room.old_codes):
         return "inside"
     if code == room.watch_code:
@@ -42,6 +42,7 @@ def join(room: Room, command: Join, facts: Facts) -> None:
     member.waiting = not member.seated and (member.waiting or command.only_to_sit)
     member.kind, member.wish = who.kind, command.wish or member.wish
     member.connection, member.client, member.away_since = command.connection, command.client, None
+    member.screen = None if member.screen == command.connection else member.screen
     rename(room, who.player, who.name)
     if room.mode.hosted and who.player == room.creator:
         room.host = who.player

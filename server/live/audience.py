@@ -186,6 +186,7 @@ class Audience:
                 changes = list(differences(codec.unpack(before), view))
                 self.broadcast(frame(codec.encode_changes(changes, list(rows.values()))), brief)
             rows.clear()
+        self.send_progress()
         for listener in self.listeners:
             listener(True)
 

@@ -11,7 +11,7 @@ from spider_race.server.store.players import Players
 
 
 class RoomChat:
-    __slots__ = ("_audience", "_chats", "_lines", "_names", "_owed", "_players", "loaded")
+    __slots__ = ("_audience", "_chats", "_lines", "_loads", "_names", "_owed", "_players", "loaded")
 
     def __init__(self, audience: Audience, chats: Chats, players: Players) -> None:
         self._audience, self._chats, self._players = audience, chats, players
@@ -19,6 +19,7 @@ class RoomChat:
         self._names: dict[str, str] = {}
         self._owed: dict[Visit, str] = {}
         """Those from whom lines are held back, and the round that those would spoil."""
+        self._loads = 0
         self.loaded = False
 
     def has_lines_of(self, player: str) -> bool:
@@ -26,9 +27,12 @@ class RoomChat:
 
     async def load(self) -> None:
         """Read the lines again. Those who are here get them, if they differ."""
-        known = set(self._lines)
+        self._loads += 1
+        known, load = set(self._lines), self._loads
         lines = await self._chats.lines(self._audience.room_id)
         names = await self._players.names(line.player for line in lines.values())
+        if load != self._loads:
+            return  # A later reading is under way.
         for number, line in self._lines.items():
             if number not in known:  # It was said during the reading.
                 lines[number], names[line.player] = line, self._names.get(line.player, "")

@@ -16,8 +16,8 @@ _YOUNG: Final = 2000
 
 async def ration_full_collections(sockets: Sized) -> None:
     """Young objects are collected as usual. A full collection walks every socket's objects, so
-    with many it waits for a lull, or an hour. Sockets, seats and rooms break their own cycles as
-    they end, so little builds up meanwhile."""
+    with many it waits for a lull, or an hour. Sockets, seats and rooms break most of their
+    cycles as they end, so little builds up meanwhile."""
     gc.freeze()  # What exists by now is for good, and need never be walked.
     old = gc.get_threshold()[2]
     busy_seconds, lull_seconds = 0, _LULL

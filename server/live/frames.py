@@ -1,7 +1,8 @@
 """Messages as WebSocket frames. A server's frames are not masked, so one serves every socket.
 
 `websockets` does the framing. Only the commonest frames, whole binary messages, have a fast path
-each way: the general code took a sixth of a node's profile.
+each way: the general code takes a sixth of a node's CPU. Its compiled `apply_mask` is not
+documented, and saves a hundredth of a move.
 """
 
 from typing import Final

@@ -112,8 +112,6 @@ class Connection(asyncio.Protocol):
             session.mute()
             self._sockets.jobs.add(partial(self._sockets.sessions.end, session))
         self._lift_deadline()
-        if self._parser:
-            self._parser.release()
 
     def pause_writing(self) -> None:
         """The client has left too much unread. A large answer may do that for a moment."""
@@ -181,7 +179,6 @@ class Connection(asyncio.Protocol):
                 self._pause(0)
                 return
         if parser.between_messages and not self._stalled:
-            parser.release()
             self._parser = None
 
     def _earn_credit(self) -> bool:

@@ -49,7 +49,3 @@ class Parser:
         if request:
             self._unparsed = 0  # uvicorn hands over the request and nothing after it.
         return cast(Request | None, request)
-
-    def release(self) -> None:
-        # The library's parser is a generator that refers to its protocol. This frees both at once.
-        self.websocket.parser.close()

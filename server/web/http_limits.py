@@ -20,7 +20,7 @@ _PER_SOCKET: Final = 4
 
 class _AddressesOnly:
     """A transport that gives its addresses, but not its socket. Asked for that, uvloop makes one
-    and keeps it for as long as the connection lasts: a tenth of a racer's memory."""
+    and keeps it for as long as the connection lasts: 400 bytes for each racer."""
 
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport = transport
@@ -40,7 +40,7 @@ def guarded_http(settings: Settings, jobs: JobQueue) -> type[asyncio.Protocol]:
         _timer: asyncio.TimerHandle | None = None
         _received = 0
         _address = ""
-        _in_line = False
+        _in_line = _upgraded = False
         _drained = False
 
         def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -67,10 +67,10 @@ def guarded_http(settings: Settings, jobs: JobQueue) -> type[asyncio.Protocol]:
         def _take_turn(self, data: bytes) -> None:
             if self.transport.is_closing():
                 return
-            if self.parser:
-                super().data_received(data)
-            else:
+            if self._upgraded:
                 cast(asyncio.Protocol, self.transport.get_protocol()).data_received(data)
+            else:
+                super().data_received(data)
 
         def on_response_complete(self) -> None:
             # The same time again, to read the answer and to send any next request.
@@ -81,7 +81,7 @@ def guarded_http(settings: Settings, jobs: JobQueue) -> type[asyncio.Protocol]:
         def handle_websocket_upgrade(self) -> None:
             self._release()
             super().handle_websocket_upgrade()
-            self.parser = None  # type: ignore[assignment]
+            self._upgraded = True
 
         def connection_lost(self, exc: Exception | None) -> None:
             self._release()

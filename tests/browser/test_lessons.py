@@ -96,6 +96,7 @@ async def test_the_lesson_leads_through_the_opening_and_lets_me_play_on(visit, a
 
 async def test_the_lessons_play_on_asks_before_it_drops_a_saved_game(visit):
     page = await visit("/deal/13?suits=1", **CALM)
+    await stored(page)
     await play(page, "2>1", how="keys")
     await stored(page)
     await page.goto("/learn/lesson")

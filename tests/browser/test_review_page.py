@@ -24,6 +24,7 @@ def after(actions):
 async def test_a_lost_game_is_reviewed_and_a_mistake_is_solved(visit, guest, accessible):
     ada = await guest("Ada")
     page, _ = await page_of(visit, ada, "/deal/5?suits=2", **PHONE, **CALM)
+    await stored(page)
     await play(page, *LOST, how="keys")
     await button(page, "Menu").tap()
     await button(page, "End this game").tap()
@@ -74,7 +75,7 @@ async def test_a_secret_deals_review_shows_my_own_cards_and_no_solution(visit, g
     await ada.play_daily(2)
     await ada.play("deal")
     await ada.stop()
-    await ada.outcome(ada.race.id)
+    await ada.wait_for(lambda: ada.phase == "finished")
     page, _ = await page_of(visit, ada, f"/race/{ada.race.id}", **CALM)
     await link(page, "Review my game").click()
     await expect(page.get_by_text("only the cards that you saw")).to_be_visible(timeout=SOLVER_MS)
@@ -87,6 +88,7 @@ async def test_a_secret_deals_review_shows_my_own_cards_and_no_solution(visit, g
 
 async def test_a_dead_end_offers_the_last_solved_table_and_hints_go_on_from_there(visit):
     page = await visit("/deal/568?suits=4", **CALM)
+    await stored(page)
     await play(page, *["deal"] * 5, how="keys")
     await button(page.locator(".outcome"), "Hint").click()
     await expect(page.locator(".outcome")).to_contain_text("set no best", timeout=SOLVER_MS)

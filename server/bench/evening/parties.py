@@ -8,9 +8,10 @@ from time import monotonic
 from typing import Any, Final, NamedTuple
 
 from spider_race.engine.levels import LEVELS
-from spider_race.server.bench.evening.visitor import Counting, Visitor
+from spider_race.server.bench.evening.visitor import Counting, Failed, Visitor
 
 _SUITS: Final = (1, 1, 1, 2, 2, 4)
+_LONGEST_DEAL: Final = 60
 _REVIEWS: Final = 0.05
 """The share of games whose player opens the review."""
 _REPLAYS: Final = 0.1
@@ -136,8 +137,12 @@ class Party:
     async def _dealt(self, person: Visitor, request: Awaitable[object]) -> None:
         """Time the wait from a request until its race has a deal."""
         before, asked = person.race, monotonic()
-        await request
-        await person.until(lambda: person.race not in (None, before))
+        try:
+            async with asyncio.timeout(_LONGEST_DEAL):
+                await request
+                await person.until(lambda: person.race not in (None, before))
+        except TimeoutError:
+            raise Failed(f"a deal took over {_LONGEST_DEAL} s") from None
         self._evening.tally.deals.add(asked, monotonic())
 
     async def _race(self, person: Visitor, actions: int, *, secret: bool = False) -> None:

@@ -19,10 +19,11 @@ from spider_race.server.bench.wire import Stopped, Wire, limit_reached
 
 Fields = dict[str, Any]
 
-# What follows the header of a map whose first entry is its type.
-_ONLY_COUNTED: Final = tuple(
-    msgpack.packb({"t": kind})[1:] for kind in ("progress", "tables", "board", "around", "lobby")
+_ONLY_COUNTED: Final = (
+    msgpack.packb({"t": "changes", "rows": None})[1:-1],
+    *(msgpack.packb({"t": kind})[1:] for kind in ("tables", "board", "around", "lobby")),
 )
+"""How the messages that a visitor does not act on begin, after their map's header."""
 
 
 class Counting(Protocol):
@@ -124,8 +125,8 @@ class Visitor(Wire):
                 self._ack, self._acked_at = fields, monotonic()
             case "room":
                 self.room = fields["room"]
-            case "room_differences":
-                apply(self.room, fields["differences"])
+            case "changes" if self.room:
+                apply(self.room, fields.get("room", ()))
             case "snapshot" if self.snapshot:
                 self._fault = "the server could not store an action, and sent a snapshot"
             case "snapshot":

@@ -104,7 +104,18 @@ class Crowd:
 
     async def quick_race(self, random: Random) -> None:
         async with self.guests(random, Guessing(actions=20), 1) as (player,):
-            await insist(partial(player.client.quick_race, sprint=random.random() < 0.5))
+            client, sprint = player.client, random.random() < 0.5
+
+            def has_seat() -> bool:
+                members = client.room.members if client.room else []
+                return any(m.seated for m in members if m.player == client.player)
+
+            # Someone who is away at the deal loses their seat, and presses the button again.
+            while client.seat is None:
+                await insist(partial(client.quick_race, sprint=sprint))
+                await client.wait_for(
+                    lambda: client.seat is not None or not has_seat(), PATIENCE_SECONDS
+                )
             await self._race(player, [])
 
     async def attempts(self, players: list[Player], after: list[str]) -> list[Account]:

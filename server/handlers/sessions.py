@@ -71,6 +71,8 @@ class Sessions:
     def reconnect_all(self) -> None:
         for session in list(self._all):
             session.close(CloseCode.SERVICE_RESTART)
+            # One with a request under way would otherwise stay in its room until that ends.
+            self._presence.step_out(session, mark_away=not self.leaving)
 
     def tell_storage(self, working: bool) -> None:
         notice = framed(events.Storage(working=working))

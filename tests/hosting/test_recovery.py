@@ -6,10 +6,11 @@ import sys
 import pytest
 import redis
 
+from spider_race.protocol.client import Client
 from spider_race.server.hosting import redis_keeper
 from spider_race.server.hosting.append_only import DamagedData
 from spider_race.server.hosting.private_redis import private_redis
-from tests.hosting.processes import eventually
+from tests.hosting.processes import eventually, hosting
 
 SET = b"*3\r\n$3\r\nSET\r\n$4\r\nkept\r\n$2\r\nno\r\n"
 
@@ -118,3 +119,17 @@ def test_a_full_disk_is_named_once_and_redis_returns_when_there_is_space(tmp_pat
     assert done.returncode == 0, done.stderr
     assert done.stderr.count("No space left on device") == 1
     assert done.stderr.count("is restarted") <= 1
+
+
+async def test_a_deleted_players_name_is_in_no_file_of_a_server_that_stops(tmp_path):
+    with hosting(tmp_path) as server:
+        async with Client.connect(server.url, name="Rumpelstiltskin") as guest:
+            await guest.create_room(seed=13, countdown=0)
+            await guest.start()
+            await guest.wait_for(lambda: guest.phase == "racing")
+            await guest.chat("I am Rumpelstiltskin")
+            await guest.stop()
+            await guest.wait_for(lambda: guest.phase == "finished")
+            assert on_disk(tmp_path, b"Rumpelstiltskin")
+            await guest.delete_profile()
+    assert not on_disk(tmp_path, b"Rumpelstiltskin")

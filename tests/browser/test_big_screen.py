@@ -105,3 +105,5 @@ async def test_a_hundred_racers_are_all_on_the_screen_beside_the_host_s_tab(
     await expect(room.get_by_label("4 suits")).to_be_checked()
     await expect(screen.locator(".stage > header")).to_contain_text("1 suit")
     await expect(button(screen, "Next race")).to_be_visible()
+    # Or both pages would be drawn again as each of the hundred leaves.
+    await room.context.close()

@@ -4,7 +4,6 @@ import { t } from "../app/text.js";
 import { Button } from "../ui/button.js";
 import { h } from "../vendor/preact.js";
 import { MemberList } from "./members.js";
-import { ClaimForm } from "./returning.js";
 import { betweenRaces, isPerson, useRole } from "./role.js";
 import { factLine } from "./titles.js";
 
@@ -78,7 +77,6 @@ export function MembersPanel({ room }) {
         t("members-shuffle"),
       ),
     arranging && h(BotButtons, null),
-    keeps_members && h(ClaimForm, { room }),
     keeps_members && me && !hosting && h("div", { class: "actions flush" }, h(QuitButton, null)),
   );
 }

@@ -5,7 +5,7 @@ import { ChatPanel } from "./chat/chat.js";
 import { InvitationPanel } from "./invitation.js";
 import { MembersPanel } from "./members-panel.js";
 import { RulesPanel } from "./options/rules-panel.js";
-import { Claims, RecoveryOffer } from "./returning.js";
+import { ClaimForm, Claims, RecoveryOffer } from "./returning.js";
 import { useRole } from "./role.js";
 import { StandingsPanel } from "./series/standings-panel.js";
 
@@ -20,11 +20,13 @@ export function RoomPanels({ room, entry, first, second, aside }) {
   const { hosting } = useRole();
   const { hosted, totals } = room.mode;
   const { invitation } = entry;
+  const lobby = room.phase === "lobby";
   const invite = invitation && h(InvitationPanel, { key: "invite", invitation });
   const members = h(MembersPanel, { key: "members", room });
   return [
     h(Claims, { room }),
     h(RecoveryOffer, { room }),
+    h(ClaimForm, { room }),
     h(
       "div",
       { class: "columns room-panels", "data-phase": room.phase },
@@ -35,7 +37,7 @@ export function RoomPanels({ room, entry, first, second, aside }) {
         totals && h(StandingsPanel, { room, code: entry.code }),
         second,
         // A host's first job is to invite. A guest wants to see who is there.
-        hosted && (hosting ? [invite, members] : [members, invite]),
+        hosted && (lobby ? (hosting ? [invite, members] : [members, invite]) : invite),
       ),
       h(
         "div",
@@ -43,6 +45,7 @@ export function RoomPanels({ room, entry, first, second, aside }) {
         aside,
         hosted && h(RulesPanel, { room }),
         invitation?.code && h(ChatPanel, { room }),
+        hosted && !lobby && members,
       ),
     ),
   ];

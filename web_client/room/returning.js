@@ -52,7 +52,8 @@ export function ClaimForm({ room }) {
   const absent = room.members.filter(
     (member) => isPerson(member) && !member.present && member.player !== room.host,
   );
-  if (!useIsNew(room) || hosting || me?.claims || absent.length === 0) return null;
+  const underWay = room.mode.keeps_members && (room.last_race || (room.series && room.race));
+  if (!useIsNew(room) || !underWay || hosting || me?.claims || absent.length === 0) return null;
   /** @param {MemberView} member */
   const line = (member) =>
     h(
@@ -71,7 +72,7 @@ export function ClaimForm({ room }) {
     );
   return h(
     "details",
-    null,
+    { class: "claim-form" },
     h("summary", null, t("claim-question")),
     h("p", { class: "muted small" }, t("claim-text")),
     h("ul", { class: "members" }, absent.map(line)),

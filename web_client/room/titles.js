@@ -24,5 +24,16 @@ export function roundTitle({ options: { rounds, knockout } }, round) {
   return knockout ? t("round-number", { round }) : null;
 }
 
+/** How far a series has come, or "" before its first round has ended. @param {RoomView} room */
+export function seriesProgress({ series, totals, options: { rounds, knockout } }) {
+  if (!series?.played) return "";
+  const { played, over } = series;
+  const stillIn = totals.filter(({ out_after }) => !out_after).length;
+  return factLine([
+    rounds && !over ? t("series-after-of", { played, rounds }) : t("series-after", { played }),
+    knockout && !over && t("series-still-in", { count: stillIn }),
+  ]);
+}
+
 /** Facts that each stand alone, on one line. @param {unknown[]} facts the absent ones are left out */
 export const factLine = (facts) => facts.filter(Boolean).join(" · ");

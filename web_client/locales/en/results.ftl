@@ -159,6 +159,14 @@ totals-title = Room totals
 totals-csv = CSV
 totals-rule = A point for playing a race, and one for each person beaten.
 series-title = Standings
+series-after =
+    { $played ->
+        [one] After { $played } round
+       *[other] After { $played } rounds
+    }
+series-after-of = After round { $played } of { $rounds }
+# How many people a knockout has not yet put out.
+series-still-in = { $count } still in
 series-teams = Teams
 series-rule = A point for playing a round, and one for each person beaten. Ties go to more firsts, then to the latest round.
 series-rule-knockout = After each round, the lower half of those still in is out.

@@ -18,11 +18,6 @@ screen-order-score = Winners by score, then time. The others by runs cleared, th
 screen-order-time = Winners by time, then score. The others by runs cleared, then cards turned, then score.
 screen-leaders = Leaders
 screen-leaders-table = The leader’s table
-screen-after =
-    { $count ->
-        [one] After { $count } round
-       *[other] After { $count } rounds
-    }
 screen-views = Show
 screen-view-podium = Podium
 screen-view-result = Last race

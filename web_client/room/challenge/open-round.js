@@ -15,7 +15,7 @@ import { RaceShare } from "../results/race-share.js";
 import { useRole } from "../role.js";
 import { JoinButton, LeaveButton } from "../room-buttons.js";
 import { timeLimit } from "../rules.js";
-import { comingRound, roomTitle, roundTitle } from "../titles.js";
+import { comingRound, factLine, roomTitle, roundTitle } from "../titles.js";
 import { LastRound } from "./last-round.js";
 import { CloseRoundButton, PlayButton } from "./round-buttons.js";
 import { TimeLeft } from "./time-left.js";
@@ -82,7 +82,11 @@ export function OpenRound({ room, entry }) {
       {
         mood: mine ? "idle" : "happy",
         title: roomTitle(room, hosting),
-        note: [round && [h("b", null, round), " · "], h(TimeLeft, { closesAt: race.ends_at ?? 0 })],
+        note: [
+          h("span", null, factLine([round, t("count-suits", { count: race.options.suits })])),
+          h("br", null),
+          h(TimeLeft, { closesAt: race.ends_at ?? 0 }),
+        ],
       },
       mainButton(),
       h(LeaveButton, null),

@@ -153,5 +153,7 @@ export const ChatPanel = ({ room }) =>
     { class: "panel chat-panel" },
     h("h2", null, chatTitle(room)),
     h(Chat, { room }),
-    room.mode.own_clock && h("p", { class: "muted small" }, t("chat-held-back")),
+    room.mode.own_clock &&
+      room.phase === "racing" &&
+      h("p", { class: "muted small" }, t("chat-held-back")),
   );

@@ -10,7 +10,7 @@ import { NextStep } from "../next-step.js";
 import { headline } from "../results/headline.js";
 import { personColumns, roundColumns, tallyColumns, useSeriesTable } from "../series/columns.js";
 import { championTitle, Podium } from "../series/podium.js";
-import { factLine } from "../titles.js";
+import { factLine, seriesProgress } from "../titles.js";
 import { RaceTable, raceFacts, Stage } from "./stage.js";
 import { WideTable } from "./wide-table.js";
 
@@ -55,18 +55,16 @@ function useTurns(views) {
 export function AfterRace({ room, race }) {
   const players = useStandings();
   const champion = championTitle(room);
-  const played = room.series?.played ?? 0;
   const views = /** @type {View[]} */ (
     [champion && "podium", "result", room.totals.length > 0 && "standings"].filter(Boolean)
   );
   const { view, pick } = useTurns(views);
-  const note = factLine([room.options.title, played > 0 && t("screen-after", { count: played })]);
+  const note = factLine([room.options.title, seriesProgress(room)]);
   const stages = {
     podium: { title: champion, note, body: h(Podium, { room }) },
     result: {
       title: headline(players, rulesOf(race.options).goal)[1],
-      // After a void, the round that was last played has no number.
-      note: raceFacts(room, race, 0),
+      note: raceFacts(room, race),
       body: h(RaceTable, { race, over: true }),
     },
     standings: {

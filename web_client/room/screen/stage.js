@@ -4,7 +4,7 @@
 /** @import { GridColumn } from "../../ui/grid.js" */
 /** @import { Mood } from "../../ui/mascot.js" */
 /** @import { ComponentChildren } from "../../vendor/preact.js" */
-import { useNow, useStandings } from "../../app/hooks.js";
+import { useNow, useRoom, useStandings } from "../../app/hooks.js";
 import { rich, t } from "../../app/text.js";
 import { RacerName, turned, useStateOf } from "../../race/lanes.js";
 import { Place } from "../../ui/grid.js";
@@ -16,6 +16,7 @@ import { TimeLeft } from "../challenge/time-left.js";
 import { NextStep, readiness } from "../next-step.js";
 import { RuleChips } from "../options/rules-panel.js";
 import { isPerson } from "../role.js";
+import { OutBadge } from "../series/columns.js";
 import { TeamBadge } from "../series/teams.js";
 import { comingRound, factLine, roomTitle, roundTitle } from "../titles.js";
 import { WideTable } from "./wide-table.js";
@@ -73,6 +74,7 @@ export function Arrivals({ room }) {
 export function RaceTable({ race, over = false }) {
   const lines = useStandings();
   const stateOf = useStateOf();
+  const outAfter = new Map(useRoom()?.totals.map(({ player, out_after }) => [player, out_after]));
   /** @type {GridColumn<Placing>[]} */
   const deciders = [
     { head: t("column-score"), look: "major", cell: (line) => line.score },
@@ -87,12 +89,15 @@ export function RaceTable({ race, over = false }) {
     {
       head: t("column-player"),
       look: "who",
-      cell: (line) =>
-        h(
+      cell: (line) => {
+        const round = outAfter.get(line.player);
+        return h(
           "span",
           { class: `member ${over && line.status !== "won" ? "" : stateOf(line)}` },
           h(RacerName, { of: line, brief: true }),
-        ),
+          round && h(OutBadge, { round }),
+        );
+      },
     },
     { head: t("column-runs"), cell: (line) => line.runs },
     { head: t("column-turned"), cell: turned },
@@ -109,11 +114,11 @@ export function RaceTable({ race, over = false }) {
   ];
 }
 
-/** What a race was or is: its round, its own suits, and its size. @param {RoomView} room @param {RaceView} race @param {number} round */
-export const raceFacts = (room, { options, racers }, round) =>
+/** A race's own suits and size, and while it runs its round. @param {RoomView} room @param {RaceView} race */
+export const raceFacts = (room, { options, racers }) =>
   factLine([
     room.options.title,
-    round > 0 && roundTitle(room, round),
+    room.phase !== "finished" && roundTitle(room, comingRound(room)),
     t("count-suits", { count: options.suits }),
     t("members-racers", { count: racers.length }),
   ]);
@@ -129,7 +134,7 @@ function Clock({ until, format = clockTime }) {
  * @param {{room: RoomView, race: RaceView, children?: ComponentChildren}} props
  */
 export function Running({ room, race, children }) {
-  const note = raceFacts(room, race, comingRound(room));
+  const note = raceFacts(room, race);
   const until = race.ends_at ?? 0;
   if (room.mode.own_clock) {
     const title = h("bdi", { translate: false }, roomTitle(room));

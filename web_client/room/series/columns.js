@@ -26,7 +26,7 @@ export function useSeriesTable({ series }) {
 export const pointsText = (points) => number(Math.round(10 * points) / 10);
 
 /** Outside a series, equal points share a place. @param {Total} total @param {Total[]} totals */
-export const placeOf = ({ place, points }, totals) =>
+const placeOf = ({ place, points }, totals) =>
   place ?? totals.findIndex((total) => total.points === points) + 1;
 
 /** @param {number} rounds @param {number} most only so many, the latest @returns {GridColumn<Standing | TeamStanding>[]} */
@@ -40,6 +40,10 @@ export const roundColumns = (rounds, most = rounds) =>
     },
   })).slice(-most);
 
+/** Marks someone whom a knockout has put out. @param {{round: number}} props */
+export const OutBadge = ({ round }) =>
+  h("span", { class: "badge plain" }, t("series-out", { round }));
+
 /** @param {Total[]} totals @returns {GridColumn<Total & {team?: number | null}>[]} */
 export const personColumns = (totals) => [
   { head: "#", look: "rank", cell: (total) => h(Place, { place: placeOf(total, totals) }) },
@@ -52,8 +56,7 @@ export const personColumns = (totals) => [
         { class: total.out_after ? "member out" : "member" },
         h(Name, { of: total, among: totals }),
         total.team && h(TeamBadge, { team: total.team }),
-        total.out_after &&
-          h("span", { class: "badge plain" }, t("series-out", { round: total.out_after })),
+        total.out_after && h(OutBadge, { round: total.out_after }),
       ),
   },
   { head: t("column-points"), look: "major", cell: (total) => total.points },

@@ -6,6 +6,7 @@ import { Button } from "../../ui/button.js";
 import { Grid } from "../../ui/grid.js";
 import { h } from "../../vendor/preact.js";
 import { useRole } from "../role.js";
+import { seriesProgress } from "../titles.js";
 import {
   personColumns,
   roundColumns,
@@ -52,6 +53,7 @@ export function StandingsPanel({ room, code }) {
   const table = useSeriesTable(room);
   const { totals, series, options } = room;
   if (series ? !table?.history.length && !series.champions.length : !totals.length) return null;
+  const progress = seriesProgress(room);
   const note = (/** @type {string} */ words) => h("p", { class: "muted small" }, words);
   return h(
     "section",
@@ -71,6 +73,7 @@ export function StandingsPanel({ room, code }) {
         t("totals-csv"),
       ),
     ),
+    progress && h("p", null, progress),
     table
       ? h(SeriesTables, { table })
       : scrolling({

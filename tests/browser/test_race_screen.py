@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.cards import at_rest, columns_of, drawn, grip, middle, play, stored
+from tests.browser.controls import button
 from tests.browser.races import after, race, row_of
 from tests.games import LONG_WIN, SHORT_WIN
 
@@ -239,3 +240,15 @@ async def test_practice_restarts_its_deal_from_the_menu(visit, accessible):
     await expect(page.locator(".stat.moves b")).to_have_text("0")
     await stored(page)
     assert await drawn(page) == columns_of(after([], suits=4))
+
+
+async def test_the_menu_shares_a_typed_deal_with_its_rules(visit, server):
+    page = await visit("/deal/13?suits=4&mixed_runs=1")
+    await stored(page)
+    await button(page, "Menu").click()
+    await button(page, "Share this deal").click()
+    await page.keyboard.press("Escape")
+    await page.evaluate("document.body.appendChild(document.createElement('textarea')).focus()")
+    await page.keyboard.press("ControlOrMeta+v")
+    link = f"{server.url}/deal/13?suits=4&mixed_runs=1"
+    await expect(page.locator("body > textarea")).to_have_value(link)

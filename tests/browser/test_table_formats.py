@@ -82,23 +82,22 @@ async def test_a_challenge_runs_on_my_clock_against_earlier_attempts(visit, gues
     await cy.attempt()
     await cy.play("2>1")
     await expect(page.locator(".lane", has_text="Cy")).to_contain_text("1 turned")
+    await page.keyboard.press("n")  # Elsewhere it starts a practice game.
     await stop(page)
     await expect(page.locator(".race")).to_have_count(0)
 
 
-async def test_the_daily_deal_has_lanes_of_earlier_attempts(visit, guest, own_server):
-    server = own_server()
-    ada, bo = await guest("Ada", on=server), await guest("Bo", on=server)
+async def test_the_daily_deal_has_lanes_of_earlier_attempts(visit, guest):
+    ada, bo = await guest("Ada"), await guest("Bo")
     await bo.play_daily(1)
     await bo.play("deal")
-    await bo.play("undo")
     await bo.stop()
     await bo.wait_for(lambda: bo.phase == "finished")
     await bo.outcome(bo.race.id)
     await ada.play_daily(1)
-    page, _ = await page_of(visit, ada, "/daily?suits=1&play", url=server.url, **CALM)
-    await stored(page)
-    await expect(page.locator(".lane bdi")).to_have_count(4, timeout=200_000)
-    lane = page.locator(".lane", has=page.get_by_text("Bo", exact=True))
-    await expect(lane.locator(".lane-score")).to_have_text("499")
+    rivals = await ada.lanes()
+    page, _ = await page_of(visit, ada, "/daily?suits=1&play", **CALM)
     await expect(page.locator(".stat.place")).to_contain_text("of 4")
+    names = await page.locator(".lane bdi").all_text_contents()
+    assert sorted(names) == sorted(["Ada", *(rival.name for rival in rivals)])
+    await expect(page.locator(".lane", has_text="ghost").first).to_be_attached()

@@ -87,7 +87,7 @@ export function AtMyClock({ race, dealt, children }) {
 
   const rows = racers.map(({ seat }) => {
     const known = [...(recorded.get(seat) ?? []), ...(heard.get(seat) ?? [])];
-    return rowAt(seat, known, seat === mySeat ? Number.POSITIVE_INFINITY : time);
+    return rowAt(seat, known, seat === mySeat && time >= 0 ? Number.POSITIVE_INFINITY : time);
   });
   const placings = useMemo(() => standings(racers, rows), [racers, rows.join()]);
   return h(Placings.Provider, { value: placings }, children);

@@ -95,7 +95,7 @@ function Race({ room, race, chat, onWatch }) {
   // Counted once, so that a latecomer's lane takes no room from the cards.
   const [lanes] = useState(!practice && (solo || (race?.racers.length ?? 0) > 2) ? 3 : 2);
   const cheering = useCommentary(announcer, mine);
-  useTips(announcer, mine && playing && !mine.pending.length ? mine.game : null);
+  useTips(announcer, playing ? mine : null);
   useWakeLock(playing || stage === "waiting");
   const title = live && mine?.number === 0 ? t("race-title-go") : titleOf(room);
   useTitle(mine ? title : t("countdown-dealing"));

@@ -8,6 +8,7 @@ import { useEffect } from "../vendor/preact.js";
 
 /** @import { Game } from "../table/game.js" */
 /** @import { Announcer } from "./announcer.js" */
+/** @import { MyGame } from "./seat.js" */
 
 /** When each tip applies. @type {Readonly<Record<string, (game: Game) => boolean>>} */
 const MOMENTS = Object.freeze({
@@ -21,12 +22,15 @@ export const useIsNewcomer = () => useProfile()?.stats.every(({ games }) => !gam
 
 /**
  * @param {Announcer} announcer
- * @param {Game | null} game Null unless it is in play, with every card that has turned up known.
+ * @param {MyGame | null} mine Null unless it is in play.
  */
-export function useTips(announcer, game) {
+export function useTips(announcer, mine) {
   const newcomer = useIsNewcomer();
   const line = useSignal(announcer.line);
+  // While an action is pending, a card that it turns is not known yet.
+  const game = mine?.pending.length ? null : mine?.game;
   useEffect(() => {
+    if (!mine && announcer.line.value?.tone === "tip") announcer.line.value = null;
     // A tip waits until whatever else is being said has been read.
     if (!newcomer || !game || announcer.line.value || document.hidden) return;
     const seen = preferences.tipsSeen.value;
@@ -34,5 +38,5 @@ export function useTips(announcer, game) {
     if (!tip) return;
     preferences.tipsSeen.value = [...seen, tip];
     announcer.say(t(`tip-${tip}`), "tip");
-  }, [game, line]);
+  }, [mine, line]);
 }

@@ -8,7 +8,8 @@ lesson-play-on = Play on
 ## The one-minute lesson, which a lobby offers to a newcomer
 
 basics-offer = New to Spider?
-basics-offer-text = Learn it while you wait. You keep your seat, and come back by yourself when the race starts.
+basics-offer-text = Learn it while you wait. You keep your seat, and the lesson ends when the race starts.
+basics-offer-challenge = Learn it first. Your clock starts only when you press Play.
 basics-start = One-minute lesson
 basics-progress = Step { $step } of { $steps }
 basics-return = Back to the room

@@ -1,12 +1,16 @@
 """What a browser brings with it: stored preferences, a language, and a translator."""
 
 import re
+import shutil
 
 from playwright.async_api import expect
 
 from tests.browser.cards import play, stored
 from tests.browser.controls import button, dealt, headed, make_room, members
 from tests.games import SHORT_WIN
+from tests.site.copies import editable_client
+
+__all__ = ["editable_client"]
 
 CONTEXT = {"reduced_motion": "reduce"}
 WRONG_SHAPES = """
@@ -44,6 +48,31 @@ async def test_a_preference_is_shared_by_tabs(visit):
     await expect(tab.get_by_label("1 suit")).to_be_checked()
     await page.get_by_label("4 suits").check()
     await expect(tab.get_by_label("4 suits")).to_be_checked()
+
+
+async def test_the_browser_chooses_the_language_and_the_picker_overrides_it(
+    visit, editable_client, own_server
+):
+    arabic = editable_client / "locales" / "ar"
+    shutil.rmtree(arabic, ignore_errors=True)
+    arabic.mkdir()
+    (arabic / "learn.ftl").write_text("learn-title = Arabic\n")
+    page = await visit("about:blank", url=own_server().url, locale="ar-EG")
+    catalogues = []
+    page.on("request", lambda sent: ".ftl" in sent.url and catalogues.append(sent.url))
+    await page.goto("/learn")
+    await headed(page, "Arabic")
+    await expect(page.locator("html")).to_have_attribute("lang", "ar")
+    await expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    assert len(set(catalogues)) == 1
+
+    await page.get_by_label("Language").select_option(label="English")
+    await headed(page, "Learn Spider")
+    await expect(page.locator("html")).to_have_attribute("dir", "ltr")
+    catalogues.clear()
+    await page.reload()
+    await headed(page, "Learn Spider")
+    assert len(set(catalogues)) == 1
 
 
 async def test_live_text_stays_live_while_the_browser_translates_the_page(visit):

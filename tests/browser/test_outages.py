@@ -10,8 +10,8 @@ from playwright.async_api import expect
 
 from tests.browser.cards import play, stored
 from tests.browser.controls import button, give_name, headed, members
-from tests.browser.link import visit_linked
-from tests.browser.players import client_of
+from tests.browser.link import Link, visit_linked
+from tests.browser.players import client_of, win_practice
 from tests.games import SHORT_WIN
 
 CONTEXT = {"reduced_motion": "reduce"}
@@ -184,3 +184,30 @@ async def test_chat_and_a_renewed_link_outlast_an_outage(visit, guest):
     await button(page, "Leave the room").click()
     await expect(members(page)).to_have_count(1)
     await expect(page.get_by_text("Meanwhile")).to_have_count(0)
+
+
+async def test_a_replay_on_a_slow_link_is_not_taken_for_a_dead_socket(visit, guest):
+    race = await win_practice(await guest())
+    page = await visit("about:blank")
+    await page.clock.install()
+    link = Link()
+    link.lost = {"replay", "pong"}
+    asked = asyncio.Event()
+
+    def note(message):
+        if message["t"] == "get_replay":
+            asked.set()
+        return True
+
+    link.admits = note
+    await link.attach(page)
+    await page.goto(f"/race/{race}")
+    await asked.wait()
+    asked.clear()
+    await page.clock.run_for(30_000)
+
+    # On a new socket the page would have asked again, before it asks for this.
+    await page.get_by_role("link", name="Profile").click()
+    await give_name(page, "Ada")
+    await headed(page, "Ada")
+    assert not asked.is_set()

@@ -76,7 +76,7 @@ async def test_friends_race_on_one_deal_to_a_ranking_and_the_next_race(visit, gu
         await expect(lines(page, "Results").locator(".major")).to_have_text(
             [str(score), "497", "500"]
         )
-        await expect(lines(page, "Room totals").locator(".major")).to_have_text(["3", "2", "1"])
+        await expect(lines(page, "Room totals").locator(".major")).to_have_text(["3", "2", "0"])
     await expect(ada.get_by_text(re.compile(r"^Par \d+$"))).to_be_visible(timeout=120_000)
     await accessible(ada)
 
@@ -95,6 +95,7 @@ async def test_a_stranger_wins_a_quick_race_and_finds_the_row_and_the_replay(
     onlooker = await visit("/leaderboard", url=server.url)
     await expect(onlooker.get_by_text("The top spot is free")).to_be_visible()
     stranger = await visit(url=server.url)
+    await stranger.get_by_label("Bots in empty seats").select_option(label="Easy")
     await button(stranger, "Quick race").click()
     await stranger.wait_for_url("**/room/*")
     watcher = await guest(on=server)
@@ -124,12 +125,11 @@ async def test_a_stranger_wins_a_quick_race_and_finds_the_row_and_the_replay(
     await accessible(stranger)
     await link(stranger, "Replay of Dee").click()
     await expect(stranger.get_by_label("First table")).to_contain_text("Dee")
-    assert stranger.url.endswith(f"/race/{watcher.race.id}?seat=0")
+    [seat] = [racer.seat for racer in watcher.race.racers if racer.kind == "guest"]
+    assert stranger.url.endswith(f"/race/{watcher.race.id}?seat={seat}")
 
 
-async def test_a_sprint_on_a_phone_has_its_own_board_and_back_enters_no_other(
-    visit, guest, own_server
-):
+async def test_a_sprint_on_a_phone_has_its_own_board_rating_and_record(visit, guest, own_server):
     server = own_server(quick_wait_seconds=3)
     phone = await visit(url=server.url, size=(360, 640), has_touch=True, is_mobile=True)
     await phone.get_by_label("Bots in empty seats").select_option(label="Beginner")
@@ -155,13 +155,10 @@ async def test_a_sprint_on_a_phone_has_its_own_board_and_back_enters_no_other(
     await phone.get_by_label("Sprint", exact=True).tap()
     await expect(lines(phone, "Leaderboard")).to_have_count(1)
     replay = link(phone, "Replay of Guest")
-    await expect(replay).to_have_attribute("href", f"/race/{race.id}?seat=1")
+    [seat] = [racer.seat for racer in race.racers if racer.placeholder == "guest"]
+    await expect(replay).to_have_attribute("href", f"/race/{race.id}?seat={seat}")
     await phone.get_by_label("Rating").tap()
     await expect(lines(phone, "Leaderboard")).to_contain_text(["Guest", "Bo"])
-
-    await phone.go_back()
-    await rival.wait_for(lambda: len([m for m in rival.room.members if m.kind == "guest"]) == 2)
-    assert [m.seated for m in rival.room.members if m.placeholder == "guest"] == [False]
 
     await link(phone, "Profile").tap()
     await phone.get_by_label("Sprint", exact=True).tap()

@@ -8,6 +8,7 @@ import { h } from "../vendor/preact.js";
 const CHAPTERS = Object.entries({
   rules: ["rank", "run", "gap", "turn", "deal", "clear", "undo"],
   scoring: ["undo", "same-cards", "progress", "closing", "par"],
+  ways: ["quick", "sprint", "friends", "challenge", "series", "daily"],
   "one-suit": ["turn", "high", "gap"],
   "two-suits": ["suit", "mess", "sort"],
   "four-suits": ["gap", "high", "count", "tidy"],

@@ -57,7 +57,7 @@ function RoomLine({ room, now }) {
     closes_at !== null && t("my-room-left", { time: left }),
     over && t("my-room-over"),
     !over && options.rounds && t("my-room-round", { round: played + 1, rounds: options.rounds }),
-    t("rooms-people", { count: people }),
+    people > 0 ? t("rooms-people", { count: people }) : t("my-room-empty"),
     place !== null && played > 0 && t("my-room-place", { place: ordinal(place) }),
   ];
   return h(

@@ -19,8 +19,29 @@ export function label({ kind, level }) {
   return kind === "ghost" ? t("label-ghost") : null;
 }
 
-/** Names that differ only in case, accents or invisible marks read alike. */
-const ALIKE = new Intl.Collator("en", { sensitivity: "base" });
+/** Names that differ only in case, accents or invisible marks read alike. @param {string} name */
+const reading = (name) =>
+  name
+    .normalize("NFKD")
+    .replace(/[\p{M}\p{DI}]/gu, "")
+    .toUpperCase();
+
+/** The players of each reading in a list, found once and not once a name. @type {WeakMap<Someone[], Map<string, string[]>>} */
+const readings = new WeakMap();
+
+/** @param {Someone} someone @param {Someone[]} among */
+function hasNamesake(someone, among) {
+  let players = readings.get(among);
+  if (!players) {
+    players = new Map();
+    for (const { name, player } of among) {
+      const read = reading(name);
+      players.set(read, [...(players.get(read) ?? []), player]);
+    }
+    readings.set(among, players);
+  }
+  return players.get(reading(someone.name))?.some((player) => player !== someone.player) ?? false;
+}
 
 /**
  * A name as text, in its own direction, with its label. The tag tells two of one name apart: with
@@ -28,16 +49,13 @@ const ALIKE = new Intl.Collator("en", { sensitivity: "base" });
  * @param {{of: Someone, among?: Someone[], you?: boolean}} props
  */
 export function Name({ of, among, you = false }) {
-  const shared = among?.some(
-    (other) => other.player !== of.player && ALIKE.compare(other.name, of.name) === 0,
-  );
+  const tagged = !among || hasNamesake(of, among);
   const labelled = label(of);
   return h(
     "span",
     { class: "name" },
     h("bdi", { title: nameOf(of), translate: false }, nameOf(of)),
-    (shared ?? true) &&
-      h("span", { class: "name-tag", translate: false }, `#${of.player.slice(0, 4)}`),
+    tagged && h("span", { class: "name-tag", translate: false }, `#${of.player.slice(0, 4)}`),
     labelled && h("span", { class: "badge" }, labelled),
     you && h("span", { class: "badge you" }, t("label-you")),
   );

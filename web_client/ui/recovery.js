@@ -32,7 +32,7 @@ export function RecoveryDialog({ onClose }) {
           h("p", { class: "muted" }, t("recovery-keep")),
           h(
             "div",
-            { class: "actions end" },
+            { class: "actions filling" },
             h(CopyButton, { text: code }, t("recovery-copy")),
             h(Button, { look: "primary", onClick: onClose }, t("recovery-saved")),
           ),

@@ -22,7 +22,7 @@ learn-rules-gap = <b>An empty column takes anything.</b> A King can move nowhere
 learn-rules-turn = <b>A face-down card turns up when you uncover it.</b> There are 44 of them at the start.
 learn-rules-deal = <b>A deal puts one card on every column.</b> You have five deals. Fill any empty column first, unless fewer than ten cards are left.
 learn-rules-clear = <b>King to Ace in one suit clears at once.</b> That frees the cards beneath it.
-learn-rules-undo = <b>Undo is unlimited.</b> It takes back moves, deals and cleared runs.
+learn-rules-undo = <b>Undo is unlimited.</b> It takes back moves, deals and cleared runs. A room’s host may forbid undoing what showed a new card.
 
 ## Chapter: Scoring and racing
 
@@ -33,6 +33,17 @@ learn-scoring-same-cards = <b>Everyone in a race has the same cards.</b> Nobody 
 learn-scoring-progress = <b>Progress beats sitting still.</b> Those who do not finish rank by cleared runs, then fewest face-down cards, and only then by score.
 learn-scoring-closing = <b>The first win starts the closing time.</b> The others usually get three more minutes, or half the winner’s time if that is longer.
 learn-scoring-par = <b>Par is the solver’s best score.</b> It sees every hidden card, so to come near it is fine play.
+
+## Chapter: Ways to race
+
+learn-ways = Ways to race
+learn-ways-lead = However you race, everyone gets the same deal, and the server checks every move.
+learn-ways-quick = <b>A quick race starts within seconds.</b> You meet whoever else is here, and bots take the empty seats. It is ranked.
+learn-ways-sprint = <b>A sprint is a short quick race.</b> The fastest to clear three runs wins. With two or four suits, one run is enough.
+learn-ways-friends = <b>Race friends in a room of your own.</b> Send them its link, and start when they are there.
+learn-ways-challenge = <b>A challenge needs nobody to be online together.</b> Each plays once while it is open, beside the games of those who came before.
+learn-ways-series = <b>A series adds races up to a champion.</b> You earn a point for playing, and one for each person you beat. A league is a series of challenges.
+learn-ways-daily = <b>The daily deal is one deal for everyone.</b> Your first try counts, and the calendar keeps past days.
 
 ## Chapter: One suit
 

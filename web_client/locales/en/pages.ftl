@@ -73,6 +73,7 @@ my-room-challenge-of = { $host }’s challenge
 my-room-turn = Your turn
 my-room-left = { $time } left
 my-room-round = Round { $round } of { $rounds }
+my-room-empty = Nobody is there now
 my-room-over = Finished
 # $place is an ordinal, such as "2nd".
 my-room-place = Your place: { $place }

@@ -32,13 +32,13 @@ export function MyData() {
     h("p", { class: "muted" }, t("data-text")),
     h(
       "div",
-      { class: "actions" },
+      { class: "actions filling" },
       h(Button, { icon: "screen", onClick: makeLink }, t("device-link")),
       h(Button, { icon: "key", onClick: () => setDialog("make") }, t("data-recovery")),
     ),
     h(
       "div",
-      { class: "actions" },
+      { class: "actions filling" },
       h(
         Button,
         { look: "quiet small outlined", onClick: () => setDialog("use") },

@@ -271,8 +271,8 @@ class Client(ClientState):
         replay = await self._get(events.Replay, r.GetReplay, race=race)
         return RaceFile.model_validate_json(replay.file)
 
-    async def par(self, race: str) -> events.Par:
-        return await self._get(events.Par, r.GetPar, race=race)
+    async def par(self, race: str, *, unprompted: bool = False) -> events.Par:
+        return await self._get(events.Par, r.GetPar, race=race, unprompted=unprompted)
 
     async def review(
         self, race: str, seat: int, parts: Literal["chances", "mistakes", "all"] = "all"

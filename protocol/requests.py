@@ -583,6 +583,8 @@ class GetPar(Request):
     slow = True
     t: Literal["get_par"] = "get_par"
     race: Id
+    unprompted: bool = False
+    """Nobody pressed anything for it. A busy node then refuses to work it out: `solver_busy`."""
 
 
 class GetReview(Request, Recording):

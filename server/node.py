@@ -88,7 +88,9 @@ class Node:
         self.lease = Lease(store.leases, self.id, self.settings.lease_seconds)
         self.changes = changes = RoomChanges(rooms, writer, self.lease, tasks)
         self.limits = Limits(store.tallies, rooms, self.settings)
-        self.finished = FinishedRaces(results, players, solver, tasks, now)
+        self.finished = FinishedRaces(
+            results, players, solver, tasks, now, self.settings.unprompted_pars_per_minute
+        )
         self.practice = Practice(players, rooms, changes, self.finished)
         self.profiles = Profiles(
             players, rooms, store.chats, store.dailies, changes, self.practice, now

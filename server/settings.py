@@ -84,6 +84,8 @@ class Settings(BaseSettings):
     """How many actions may come at once before that starts."""
     actions_per_game: Annotated[int, Field(ge=1, le=MOST_MOVES)] = 20_000
     """After these, a player can only stop."""
+    unprompted_pars_per_minute: Annotated[int, Field(ge=0, le=10_000)] = 6
+    """Pars that a node works out for pages that show them unasked, at a second of a core each."""
     chat_per_minute: Count = 20
     """Messages and reactions from one player."""
     handshake_seconds: Seconds = 10

@@ -7,7 +7,7 @@ from spider_race.server.hosting.private_redis import private_redis
 from tests.servers import serving
 
 # A busy test machine must not look like an outage.
-PATIENT = {"redis_timeout_seconds": 10, "lease_seconds": 30}
+PATIENT = {"redis_timeout_seconds": 10, "lease_seconds": 30, "unprompted_pars_per_minute": 10_000}
 
 
 @pytest.fixture(scope="session")

@@ -611,6 +611,8 @@ export type GetPar = {
   /** Your own number for this request. Its answer, or `refused`, carries it back. */
   id?: integer,
   race: string,
+  /** Nobody pressed anything for it. A busy node then refuses to work it out: `solver_busy`. */
+  unprompted?: boolean,
 };
 
 /** Review a finished game. While its deal is secret, only its own player may. */

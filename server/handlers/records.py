@@ -28,7 +28,7 @@ class Records:
         return events.Replay(file=await self._finished.race_file(request.race))
 
     async def get_par(self, session: Session, request: requests.GetPar) -> events.Par:
-        return await self._finished.par(request.race)
+        return await self._finished.par(request.race, unprompted=request.unprompted)
 
     async def get_outcome(self, session: Session, request: requests.GetOutcome) -> events.Outcome:
         return await self._outcomes.of(request.race, session.me)

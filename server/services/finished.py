@@ -8,15 +8,31 @@ from spider_race.engine.seeds import parse_seed
 from spider_race.protocol import views
 from spider_race.protocol.events import Par
 from spider_race.protocol.race_file import RaceFile, RecordedGame
-from spider_race.protocol.refusals import Code, Refused
+from spider_race.protocol.refusals import Code, Reason, Refused
 from spider_race.protocol.requests import Recording
 from spider_race.server.core.log import TimedActions
 from spider_race.server.core.result import FinishedGame, Result
+from spider_race.server.core.times import MINUTE
 from spider_race.server.core.views import result_view
 from spider_race.server.solving.solver import Solver
 from spider_race.server.store.players import Players
 from spider_race.server.store.results import Results
 from spider_race.server.tasks import SharedWork, Tasks
+
+
+class _Ration:
+    """Admits so many different deals in any minute."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._admitted_at: dict[str, int] = {}
+
+    def admits(self, deal: str, now: int) -> bool:
+        recent = {other: at for other, at in self._admitted_at.items() if at > now - MINUTE}
+        if len(recent) < self._most:
+            recent.setdefault(deal, now)
+        self._admitted_at = recent
+        return deal in recent
 
 
 class FinishedRaces:
@@ -27,9 +43,11 @@ class FinishedRaces:
         solver: Solver,
         tasks: Tasks,
         now: Callable[[], int],
+        unprompted_pars: int,
     ) -> None:
         self._results, self._players, self._solver = results, players, solver
         self._now = now
+        self._unprompted = _Ration(unprompted_pars)
         self._solving = SharedWork[list[str]](tasks)
 
     async def result(self, race: str) -> views.Result:
@@ -64,8 +82,9 @@ class FinishedRaces:
             raise Refused(Code.NO_SUCH_PLAYER)
         return result, result.games[game.seat], await self._results.actions(game.race, game.seat)
 
-    async def par(self, race: str) -> Par:
-        """Par costs a second of a core, so it is worked out only when someone asks."""
+    async def par(self, race: str, *, unprompted: bool = False) -> Par:
+        """Par costs a second of a core, several times all the rest of a race. So it is worked out
+        only when asked for, and for pages that ask by themselves only a few times a minute."""
         result = await self.revealed(race)
         seed, suits, rules = (
             parse_seed(result.seed),
@@ -83,6 +102,8 @@ class FinishedRaces:
             actions = kept.split()
         else:
             shared = await self._results.par(deal)
+            if shared is None and unprompted and not self._unprompted.admits(deal, self._now()):
+                raise Refused(Reason.SOLVER_BUSY)
             actions = await self._solving.get(deal, solve) if shared is None else shared
             await self._results.keep_analysis(race, "par", " ".join(actions))
         game = replay(Game.from_seed(seed, suits, rules), actions)

@@ -77,15 +77,16 @@ async def test_every_call_finds_a_race_after_its_move(own_server, guest, tmp_pat
     assert [p.name for p in (await ann.result(race_id)).players] == ["Annabel", "Former player"]
 
 
-async def test_par_is_kept_with_its_race(own_server, guest, tmp_path):
-    node = own_server(archive_url=archive_in(tmp_path), archive_after_seconds=0)
+async def test_par_is_worked_out_at_a_press_and_kept_with_its_race(own_server, guest, tmp_path):
+    archived = {"archive_url": archive_in(tmp_path), "archive_after_seconds": 0}
+    node = own_server(**archived, unprompted_pars_per_minute=0)
     ann = await guest(on=node)
     race_id = await won(ann)
     await moved(node, race_id)
+    assert await refusal(ann.par(race_id, unprompted=True)) == "too_many"
     par = await ann.par(race_id)
     node.redis.delete(*node.redis.keys(keys.par("*")))
-    assert (await ann.par(race_id)).actions == par.actions
-    assert not node.redis.keys(keys.par("*"))
+    assert (await ann.par(race_id, unprompted=True)).actions == par.actions
 
 
 async def test_races_go_on_while_the_archive_is_away(own_server, guest, postgresql):

@@ -15,6 +15,8 @@ _LONGEST_DEAL: Final = 60
 _REVIEWS: Final = 0.05
 """The share of games whose player opens the review."""
 _REPLAYS: Final = 0.1
+_PARS: Final = 0.02
+"""The share of games whose player presses for par, if the page does not get it by itself."""
 
 
 @dataclass(frozen=True)
@@ -159,7 +161,7 @@ class Party:
         self._evening.tally.games += 1
         await person.ask("get_outcome", race=race)
         if not secret:  # As the page of a result does.
-            self._look(person, "get_par", race=race)
+            self._look(person, "get_par", race=race, unprompted=self._dice.random() > _PARS)
         if not secret and self._dice.random() < _REPLAYS:
             await person.ask("get_replay", race=race)
         if self._dice.random() < _REVIEWS:

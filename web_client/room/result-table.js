@@ -3,10 +3,11 @@
 import { useProfile } from "../app/hooks.js";
 import { t } from "../app/text.js";
 import { turned } from "../race/lanes.js";
-import { Grid, Place } from "../ui/grid.js";
+import { Place } from "../ui/grid.js";
 import { Name } from "../ui/name.js";
 import { raceTime } from "../ui/words.js";
 import { h } from "../vendor/preact.js";
+import { ScrollingGrid } from "./scrolling-grid.js";
 import { factLine } from "./titles.js";
 
 /** @typedef {Placing & {over?: boolean}} Line */
@@ -43,15 +44,12 @@ export function ResultTable({ players, rankBy, label = t("results-title"), live 
     { head: t("column-turned"), cell: turned },
     ...(rankBy === "time" ? deciders.toReversed() : deciders),
   ];
-  return h(
-    "div",
-    { class: "result-table" },
-    h(Grid, {
-      label,
-      columns,
-      lines: players,
-      mine,
-      keyOf: (line) => line.seat,
-    }),
-  );
+  return h(ScrollingGrid, {
+    tall: true,
+    label,
+    columns,
+    lines: players,
+    mine,
+    keyOf: (line) => line.seat,
+  });
 }

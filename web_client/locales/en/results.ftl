@@ -42,7 +42,6 @@ ending-closed = It was closed early.
 ## The ranking
 
 results-title = Results
-results-ranking = Ranking
 results-moves = Moves
 results-turned = Cards turned
 results-order = Whoever did not finish is ranked by runs, then cards turned, then score.

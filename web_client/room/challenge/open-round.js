@@ -46,21 +46,12 @@ export function OpenRound({ room, entry }) {
     standing && h("p", null, standing),
     players.length === 0
       ? h("p", { class: "muted" }, t("challenge-nobody-yet"))
-      : h(
-          "div",
-          {
-            class: "scroller tall",
-            tabIndex: 0,
-            role: "group",
-            "aria-label": t("results-ranking"),
-          },
-          h(ResultTable, {
-            players,
-            rankBy: race.options.rank_by,
-            label: t("challenge-so-far"),
-            live: true,
-          }),
-        ),
+      : h(ResultTable, {
+          players,
+          rankBy: race.options.rank_by,
+          label: t("challenge-so-far"),
+          live: true,
+        }),
     race.typed_seed && h("p", { class: "caution small" }, t("challenge-known-deal")),
     h("p", { class: "muted small" }, t("challenge-secret")),
     h(

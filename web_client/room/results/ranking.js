@@ -38,16 +38,7 @@ export function RankingPanel({ title, race, players, mine, projected = false }) 
     h("header", null, h("h2", null, title), open && h(ParLine, { race: race.id, mine })),
     mine && players.length === 1
       ? h(Tally, { mine })
-      : h(
-          "div",
-          {
-            class: "scroller tall",
-            tabIndex: 0,
-            role: "group",
-            "aria-label": t("results-ranking"),
-          },
-          h(ResultTable, { players, rankBy: race.options.rank_by, label: title }),
-        ),
+      : h(ResultTable, { players, rankBy: race.options.rank_by, label: title }),
     players.length > 1 &&
       players.some(({ status }) => status !== "won") &&
       note(t("results-order")),

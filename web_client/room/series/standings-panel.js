@@ -1,11 +1,10 @@
 /** @import { RoomView, Series } from "../../messages.js" */
-/** @import { GridColumn } from "../../ui/grid.js" */
 import { useApp } from "../../app/hooks.js";
 import { t } from "../../app/text.js";
 import { Button } from "../../ui/button.js";
-import { Grid } from "../../ui/grid.js";
 import { h } from "../../vendor/preact.js";
 import { useRole } from "../role.js";
+import { ScrollingGrid } from "../scrolling-grid.js";
 import { seriesProgress } from "../titles.js";
 import {
   personColumns,
@@ -16,14 +15,6 @@ import {
 } from "./columns.js";
 import { NewSeriesButton, PastChampions, RoundHistory } from "./history.js";
 
-/** @param {{label: string, columns: GridColumn<any>[], lines: object[], mine: (line: any) => boolean, keyOf?: (line: any) => unknown}} grid */
-const scrolling = (grid) =>
-  h(
-    "div",
-    { class: "scroller", tabIndex: 0, role: "group", "aria-label": grid.label },
-    h(Grid, grid),
-  );
-
 /** @param {{table: Series}} props */
 function SeriesTables({ table: { standings, teams, rounds } }) {
   const myself = useApp().session.player;
@@ -31,14 +22,14 @@ function SeriesTables({ table: { standings, teams, rounds } }) {
   if (rounds.length === 0) return null;
   return [
     teams.length > 0 &&
-      scrolling({
+      h(ScrollingGrid, {
         label: t("series-teams"),
         columns: [...teamColumns(), ...roundColumns(rounds.length)],
         lines: teams,
         mine: ({ team }) => team === myTeam,
         keyOf: ({ team }) => team,
       }),
-    scrolling({
+    h(ScrollingGrid, {
       label: t("series-title"),
       columns: [...personColumns(standings), ...roundColumns(rounds.length)],
       lines: standings,
@@ -76,7 +67,7 @@ export function StandingsPanel({ room, code }) {
     progress && h("p", null, progress),
     table
       ? h(SeriesTables, { table })
-      : scrolling({
+      : h(ScrollingGrid, {
           label: t("totals-title"),
           columns: [...personColumns(totals), ...tallyColumns()],
           lines: totals,

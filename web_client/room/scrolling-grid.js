@@ -1,0 +1,15 @@
+import { Grid } from "../ui/grid.js";
+import { h } from "../vendor/preact.js";
+
+/** A table in a box of its own, in which a long or wide one scrolls. @param {Parameters<typeof Grid>[0] & {tall?: boolean}} props */
+export const ScrollingGrid = ({ tall = false, ...grid }) =>
+  h(
+    "div",
+    {
+      class: tall ? "scroller tall" : "scroller",
+      tabIndex: 0,
+      role: "group",
+      "aria-label": grid.label,
+    },
+    h(Grid, grid),
+  );

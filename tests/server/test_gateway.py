@@ -162,7 +162,7 @@ async def test_a_held_down_undo_key_is_slowed_but_never_dropped(own_server, gues
     await a.stop()
 
 
-async def test_silent_and_stalled_sockets_are_dropped(own_server):
+async def test_silent_and_stalled_sockets_are_dropped(own_server, server):
     port = free_port()
     node = own_server(
         handshake_seconds=1,
@@ -186,7 +186,7 @@ async def test_silent_and_stalled_sockets_are_dropped(own_server):
     stalled[1].transport.abort()
     for reason in (b"no_hello", b"silent", b"stalled"):
         assert b'{reason="%s"} 1' % reason in metrics.get("/metrics")[2]
-    assert node.get("/metrics")[0] == 404
+    assert server.get("/metrics")[0] == 404
 
 
 async def test_a_node_that_is_behind_reads_no_more_of_a_flood():

@@ -15,10 +15,15 @@ SERVICES = COMPOSE["services"]
 
 
 def test_the_manual_lists_every_setting_with_its_default():
-    section = (ROOT / "docs" / "deploy.md").read_text().partition("## Settings")[2]
+    section = (ROOT / "docs" / "settings.md").read_text()
     listed = dict(re.findall(r"^\| `(\w+)` \| (.+?) \|", section, re.MULTILINE))
     defaults = {name: str(field.default or "none") for name, field in Settings.model_fields.items()}
     assert listed == defaults | {"data_dir": "your user data folder", "trusted_proxies": "loopback"}
+
+
+def test_the_manual_shows_the_nginx_block_that_is_tested():
+    block = (ROOT / "deploy" / "nginx.conf").read_text().partition("\n")[2]
+    assert f"```nginx\n{block}```" in (ROOT / "docs" / "deploy.md").read_text()
 
 
 def test_the_deployed_redis_is_as_durable_as_the_private_one():

@@ -104,7 +104,8 @@ async def test_a_stranger_wins_a_quick_race_and_finds_the_row_and_the_replay(
     solution = await solution_of(server, watcher.race, "--par")
 
     await stored(stranger)
-    await expect(stranger.locator(".lane", has_text="easy bot")).to_have_count(3)
+    await expect(stranger.locator(".lane .badge", has_text="bot")).to_have_count(3)
+    assert [racer.level for racer in watcher.race.racers if racer.level] == ["easy"] * 3
     await stranger.reload()  # A quick race needs no name, on the way back in either.
     await dealt(stranger)
     await play(stranger, *solution["actions"][:-1])

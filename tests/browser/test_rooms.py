@@ -18,7 +18,8 @@ from tests.browser.controls import (
     set_options,
     stop,
 )
-from tests.browser.rooms import PHONE, agree, joined
+from tests.browser.races import finished_race
+from tests.browser.rooms import PHONE, agree, joined, page_of
 
 CONTEXT = {"reduced_motion": "reduce"}
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -203,6 +204,14 @@ async def test_a_finished_deal_can_be_downloaded_shared_finished_and_offered(vis
     await headed(page, "Your room")
     await expect(page.get_by_text("Deal chosen by the host")).to_be_visible()
     await expect(page.get_by_label("2 suits")).to_be_checked()
+
+
+async def test_a_busy_server_works_out_par_for_whoever_asks(visit, guest, own_server):
+    server = own_server(unprompted_pars_per_minute=0)
+    _, [ada] = await finished_race(lambda name: guest(name, on=server), {"Ada": ["deal"]})
+    page = await page_of(visit, ada, f"/room/{ada.invitation.code}", url=server.url)
+    await button(page, "Show par").click()
+    await expect(page.get_by_text(re.compile(r"^Par \d+$"))).to_be_visible(timeout=120_000)
 
 
 async def test_the_public_list_is_live_and_a_public_room_has_no_chat(visit, guest, accessible):

@@ -86,6 +86,7 @@ results-practice-options = Practice options
 ## Par is the solver's score on a deal, as in golf.
 
 par-meaning = The score of the shortest solution that the solver found
+par-ask = Show par
 par-waiting = Working out par…
 par-none = The solver found no par.
 par-alone = <b>Par { $par }</b>

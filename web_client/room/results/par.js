@@ -1,13 +1,23 @@
 /** @import { Placing } from "../../messages.js" */
 import { useAnswer } from "../../app/hooks.js";
 import { rich, t } from "../../app/text.js";
-import { h } from "../../vendor/preact.js";
+import { Button } from "../../ui/button.js";
+import { refusalText } from "../../ui/refusal.js";
+import { h, useState } from "../../vendor/preact.js";
 
-/** A deal's par, and how my win compares with it. @param {{race: string, mine?: Placing}} props */
+/**
+ * A deal's par, and how my win compares with it. It is dear to work out, so a busy server does
+ * that only for someone who asks.
+ * @param {{race: string, mine?: Placing}} props
+ */
 export function ParLine({ race, mine }) {
-  const { answer, refusal } = useAnswer({ t: "get_par", race });
+  const [asked, setAsked] = useState(false);
+  const { answer, refusal } = useAnswer({ t: "get_par", race, unprompted: !asked });
+  if (refusal?.reason === "solver_busy" && !asked) {
+    return h(Button, { look: "small quiet", onClick: () => setAsked(true) }, t("par-ask"));
+  }
   const words = () => {
-    if (!answer) return refusal ? null : t("par-waiting");
+    if (!answer) return refusal ? refusalText(refusal) : t("par-waiting");
     if (answer.score === null) return t("par-none");
     const par = String(answer.score);
     if (mine?.status !== "won") return rich("par-alone", { par });

@@ -35,7 +35,12 @@ export function RankingPanel({ title, race, players, mine, projected = false }) 
   return h(
     "section",
     { class: "panel news" },
-    h("header", null, h("h2", null, title), open && h(ParLine, { race: race.id, mine })),
+    h(
+      "header",
+      null,
+      h("h2", null, title),
+      open && h(ParLine, { key: race.id, race: race.id, mine }),
+    ),
     mine && players.length === 1
       ? h(Tally, { mine })
       : h(ResultTable, { players, rankBy: race.options.rank_by, label: title }),

@@ -11,7 +11,7 @@ ordinal =
        *[other] { $place }th
     }
 
-## Amounts that stand alone, as in a table's cell or a label. A run is king to ace of one suit.
+## Amounts that stand alone, as in a table's cell or a label.
 
 count-suits =
     { $count ->
@@ -22,16 +22,6 @@ count-moves =
     { $count ->
         [one] { $count } move
        *[other] { $count } moves
-    }
-count-runs =
-    { $count ->
-        [one] { $count } run
-       *[other] { $count } runs
-    }
-count-points =
-    { $count ->
-        [one] { $count } point
-       *[other] { $count } points
     }
 count-players =
     { $count ->

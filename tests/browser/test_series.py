@@ -1,5 +1,6 @@
 """Challenges, leagues and teams, on a room's own page."""
 
+import asyncio
 import re
 
 from playwright.async_api import expect
@@ -19,6 +20,7 @@ from tests.browser.controls import (
     stop,
 )
 from tests.browser.rooms import PHONE, agree, another_tab, deal_and_stop, joined, page_of
+from tests.games import SHORT_WIN
 
 CONTEXT = {"reduced_motion": "reduce"}
 
@@ -169,3 +171,37 @@ async def test_a_new_guest_gets_their_old_place_if_the_host_agrees(visit, guest)
     await button(ada, "Agree").click()
     await expect(cells(page, "Standings", "Bo")).to_have_text(["1", "Bo again", "2", "2"])
     await expect(members(ada)).to_have_count(2)
+
+
+async def test_a_league_is_watched_by_a_winner_paused_handed_on_and_given_up(visit, guest):
+    host, bo = await guest("Ada"), await guest("Bo")
+    code = await host.create_room(open_for=3600, rounds=3, seed=13, countdown=0)
+    await bo.join(code)
+    await host.start()
+    for client, actions in [(host, SHORT_WIN), (bo, ["deal"])]:
+        await client.wait_for(lambda client=client: client.race)
+        await client.attempt()
+        await asyncio.gather(*map(client.play, actions))
+    screen = await visit(f"/screen/{host.invitation.watch_code}")
+    await expect(lines(screen, "Racers")).to_contain_text(["Ada", "Bo"])
+    await expect(screen.locator(".card")).to_have_count(0)
+    page = await page_of(visit, host, f"/room/{code}")
+    await expect(lines(page, "Who has played").last).to_contain_text("Playing now")
+    await button(page, "See the others’ tables").click()
+    await expect(page.locator(".side-table .card").first).to_be_attached()
+
+    await button(page, "Close the round").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("That cuts 1 running game short")
+    await page.get_by_role("switch", name="Pause the league").check()
+    await agree(page)
+    await expect(button(page, "Open round 2")).to_be_visible()
+    await expect(screen.get_by_text("The league is paused")).to_be_visible()
+
+    await button(page, "Settings for Bo").click()
+    await button(page, "Make host").click()
+    await agree(page)
+    await expect(button(page, "Open round 2")).to_be_hidden()
+    await button(page, "Give up my place").click()
+    await agree(page)
+    await bo.wait_for(lambda: [member.name for member in bo.room.members] == ["Bo"])
+    await expect(page).to_have_url("/")

@@ -1,6 +1,6 @@
 // Finds text that a reader cannot read: cut off, spilling, covered, or on top of other text.
 // With a dialog open, only the dialog is judged. Returns a sentence for each fault.
-() => {
+(usersText) => {
   const SLACK = 1.5;
   /** A name or a title may be shortened with an ellipsis, while this many ems of it show. */
   const SHORTEST_NAME = 4;
@@ -114,6 +114,7 @@
     for (const { 0: word, index } of piece.text.matchAll(
       /(?<![^\s\p{Cf}])[\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Arab}]{2,30}(?![^\s\p{Cf}.,:!?])/gu,
     )) {
+      if (usersText.some((text) => text.includes(word))) continue;
       const range = piece.range.cloneRange();
       range.setStart(range.startContainer, index);
       range.setEnd(range.startContainer, index + word.length);

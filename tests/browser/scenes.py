@@ -13,7 +13,8 @@ LONG_NAMES = [
     "لاعبة سوليتير العنكبوت الأولى",
 ]
 CHAT = "Donaudampfschifffahrtsgesellschaftskapitänsmütze" * 3
-USERS_TEXT = [*LONG_NAMES, CHAT]
+TITLE = "Familienmeisterschaft der Wolfeschlegelsteins 27"
+USERS_TEXT = [*LONG_NAMES, CHAT, TITLE]
 TABLE = '.race[data-pending="0"]'
 
 
@@ -42,6 +43,8 @@ async def a_newcomer(tour, server, guest):
     await tour.see("/rooms with a room", "/rooms")
     await tour.see("invitation", f"/room/{code}")
     await host.add_bot("medium")
+    await host.wait_for(lambda: len(host.room.members) == 2)
+    tour.names.append(host.room.members[1].name)
     await host.set_options(seed=13)
     await host.start()
     await tour.become(host)
@@ -51,7 +54,8 @@ async def a_newcomer(tour, server, guest):
 async def a_full_room(tour, server, guest):
     """One race from its lobby to its replay, as its host, a guest and the big screen see it."""
     host, winner, second, *others = everyone = await people(guest, server, RACERS)
-    code = await host.create_room(seed=13, countdown=0, hints=True, open_boards=True)
+    times = {"countdown": 0, "time_limit": 3 * 3600, "closing_time": 2 * 3600}
+    code = await host.create_room(seed=13, hints=True, open_boards=True, **times)
     watch = host.invitation.watch_code
     for other in everyone[1:]:
         await other.join(code)
@@ -116,4 +120,60 @@ async def the_daily_deal(tour, server, guest):
     await tour.see("/leaderboard of the daily", "/leaderboard?board=daily&suits=1")
 
 
-SCENES = [a_newcomer, a_full_room, the_daily_deal]
+async def a_league(tour, server, guest):
+    """Two teams play two rounds, each at a time of their own."""
+    host, late, *others = await people(guest, server, 8)
+    rules = {"open_for": 14 * 86_400, "rounds": 2, "teams": 2, "goal": 1, "undo": "no_peeking"}
+    code = await host.create_room(title=TITLE, countdown=0, seed=13, **rules)
+    for other in (late, *others):
+        await other.join(code)
+
+    async def see(client, name, way="room", showing="main"):
+        await tour.become(client)
+        await tour.see(name, f"/{way}/{code}", showing)
+        await tour.become(client)
+        await client.join(code)
+
+    async def attempts(clients):
+        for number, client in enumerate(clients):
+            await client.wait_for(lambda client=client: client.race and client.phase == "lobby")
+            await client.attempt()
+            await play(client, ["deal"] * (1 + number % 3) + ["stop"])
+
+    await see(host, "league before its start")
+    await host.start()
+    await attempts(others)
+    await see(late, "league before my attempt")
+    await tour.see("/ with my rooms", "/")
+    await see(await guest(LONG_NAMES[0], on=server), "newcomer to a league")
+    await see(others[0], "league after my attempt")
+    await see(host, "screen of a round", "screen")
+    await late.join(code)
+    await late.attempt()
+    await see(late, "attempt", showing=TABLE)
+    await host.close_round(pause=True)
+    await see(host, "standings between rounds")
+    await host.start()
+    await attempts([host, *others[:4]])
+    await host.close_round()
+    await see(host, "podium")
+    await see(host, "screen of the podium", "screen")
+
+
+async def a_knockout(tour, server, guest):
+    host, *others = everyone = await people(guest, server, 24)
+    code = await host.create_room(knockout=True, countdown=0, seed=13)
+    for other in others:
+        await other.join(code)
+    await host.start()
+    await asyncio.gather(
+        *(play(each, [*SHORT_WIN[: 72 - 3 * n], "stop"]) for n, each in enumerate(everyone))
+    )
+    await host.wait_for(lambda: host.phase == "finished")
+    await tour.become(others[-1])
+    await tour.see("knockout once out", f"/room/{code}")
+    await tour.become(host)
+    await tour.see("screen of a knockout", f"/screen/{code}")
+
+
+SCENES = [a_newcomer, a_full_room, the_daily_deal, a_league, a_knockout]

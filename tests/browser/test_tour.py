@@ -49,12 +49,12 @@ async def test_all_text_can_be_read_and_translated(
     async def check(page, name):
         if language == pseudo.LANGUAGE:
             for text in await page.evaluate(pseudo.TEXTS):
-                if fault := pseudo.fault_in(text, USERS_TEXT):
+                if fault := pseudo.fault_in(text, tour.names):
                     note(re.sub(r"\d+", "", text), f"{name}: {fault}: {text[:90]}")
         others = BIG_SCREENS if name.startswith("screen") else OTHER_SCREENS
         for screen in [*([] if " > " in name else others), SMALL_PHONE]:
             await show_on(page, devtools, screen)
-            for fault in await page.evaluate(FIND_FAULTS):
+            for fault in await page.evaluate(FIND_FAULTS, tour.names):
                 note((fault.partition(" | ")[0], screen), f"{name}, {screen[0]} px: {fault}")
             if PICTURES:
                 file = re.sub(r"\W+", "-", pseudo.legible(f"{language} {name} {screen[0]}"))
@@ -64,7 +64,7 @@ async def test_all_text_can_be_read_and_translated(
         pseudo.add_to(editable_client)
     server = own_server()
     tour = await Tour.begin(visit, server, check, locale=language, size=SMALL_PHONE[:2])
-    tour.names = USERS_TEXT
+    tour.names += USERS_TEXT
     devtools = await tour.page.context.new_cdp_session(tour.page)
     await scenes(tour, server, guest)
     assert await tour.page.locator("html").get_attribute("lang") == language
@@ -98,7 +98,7 @@ async def test_the_check_finds_each_kind_of_fault_and_no_other(visit):
     page = await visit("about:blank", size=SMALL_PHONE[:2])
     for sample, kind in SAMPLES.items():
         await page.set_content(f"<!doctype html>{sample}")
-        found = [fault.split(":")[0] for fault in await page.evaluate(FIND_FAULTS)]
+        found = [fault.split(":")[0] for fault in await page.evaluate(FIND_FAULTS, [])]
         assert found == ([kind] if kind else []), sample
 
 

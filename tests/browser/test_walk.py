@@ -14,6 +14,8 @@ SEEDS = [int(seed) for seed in os.environ.get("WALK_SEEDS", "2").split(",")]
 STEPS = int(os.environ.get("WALK_STEPS", "80"))
 # What a browser itself logs about a network that is down, or an address that is not there.
 OFFLINE = ["Failed to load resource", "WebSocket connection to"]
+WRONG_SCORE = """document.body.insertAdjacentHTML(
+  "afterbegin", "<p class='stat score'><b>499</b></p>")"""
 
 
 @pytest.fixture
@@ -51,7 +53,7 @@ async def test_the_walk_notices_a_wrong_screen_and_a_game_lost_unasked(walkers, 
     ada = await walkers("Ada")
     await ada.page.goto("/deal/13")
     await stored(ada.page)
-    await ada.page.keyboard.press("d")
+    await ada.page.keyboard.type("86")
     await ada.witness.agrees()
 
     walk = Walk(0, [ada])
@@ -60,7 +62,7 @@ async def test_the_walk_notices_a_wrong_screen_and_a_game_lost_unasked(walkers, 
 
     await ada.page.goto("/practice")
     await stored(ada.page)
-    await ada.page.locator(".stat.score b").evaluate("score => score.replaceChildren('499')")
+    await ada.page.evaluate(WRONG_SCORE)
     monkeypatch.setattr("tests.browser.witness.PATIENCE_SECONDS", 0)
     with pytest.raises(AssertionError, match="the score is 499"):
         await ada.witness.agrees()

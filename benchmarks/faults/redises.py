@@ -55,9 +55,10 @@ class Redises:
             self._member("redis", host, DEPLOY / "failover" / file, "--replica-announce-ip", host)
             for host, file in zip(HOSTS, files, strict=True)
         ]
+        files = ("sentinel.conf", "sentinel.conf", "third-sentinel.conf")
         self.sentinels = [
-            self._member("sentinel", host, DEPLOY / "failover" / "sentinel.conf", "--sentinel")
-            for host in SENTINEL_HOSTS
+            self._member("sentinel", host, DEPLOY / "failover" / file, "--sentinel")
+            for host, file in zip(SENTINEL_HOSTS, files, strict=True)
         ]
         self.url = f"redis+sentinel://{','.join(f'{h}:{port}' for h in SENTINEL_HOSTS)}/{GROUP}"
 

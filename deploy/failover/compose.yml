@@ -46,6 +46,7 @@ services:
 
   sentinel-3:
     <<: *sentinel
+    command: sh /etc/redis/failover/start.sh third-sentinel.conf --sentinel
     volumes: [*files, "sentinel-3:/data"]
     networks: {store: {ipv4_address: 172.29.77.23}}
 

@@ -103,6 +103,7 @@ async def a_full_room(tour, server, guest):
     await tour.see("/profile after a win", "/profile")
     await from_outside("the results")
     await tour.see("replay", f"/race/{race}", ".card")
+    await tour.see("review", f"/race/{race}?review={host.standings[2].seat}", ".card")
     await tour.see("ghost", f"/race/{race}/ghost/{seat}")
     ghosts = await winner.create_room(ghost=(race, seat))
     await tour.become(winner)

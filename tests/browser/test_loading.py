@@ -33,19 +33,32 @@ FAILURES = {
 }
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-async def test_a_table_takes_150_kb_at_first_and_only_the_page_later(visit, language):
-    page = await visit("/deal/13", locale=language)
-    await stored(page)
-    await page.wait_for_load_state("networkidle")
-    first = await page.evaluate(FETCHED)
-    assert len(first) <= 25, first
-    assert sum(size for _, size in first) <= 150_000, first
-    assert [name.split(".")[0] for name, _ in first if ".ftl" in name] == [f"/static/{language}"]
-
-    await page.goto("/deal/13?again")
-    await stored(page)
-    assert [name for name, size in await page.evaluate(FETCHED) if size] == ["/deal/13"]
+async def test_a_table_takes_150_kb_in_any_language_and_only_the_page_later(visit, guest):
+    """An invitation is the longest way to a table: it leads through the name and the lobby."""
+    host = await guest("Zoë")
+    for language in LANGUAGES:
+        code = await host.create_room(seed=13, countdown=0)
+        page = await visit(f"/room/{code}", locale=language, size=(360, 640))
+        await page.locator("main form input").first.fill("Bo")
+        await page.keyboard.press("Enter")
+        await page.locator(".members").wait_for()
+        await host.start()
+        await stored(page)
+        await page.evaluate("document.fonts.ready")
+        first = await page.evaluate(FETCHED)
+        total = sum(size for _, size in first)
+        print(f"{language}: {total} bytes in {len(first)} requests")
+        assert len(first) <= 25, first
+        assert total <= 150_000, first
+        catalogues = [name.split(".")[0] for name, _ in first if name.endswith(".ftl")]
+        assert catalogues == [f"/static/{language}"]
+        if language == "en":
+            await page.goto(f"/room/{code}?again")
+            await stored(page)
+            assert [name for name, size in await page.evaluate(FETCHED) if size] == [
+                f"/room/{code}"
+            ]
+        await page.close()
 
 
 async def test_a_page_that_cannot_start_names_the_browsers_and_offers_a_retry(visit):

@@ -17,8 +17,9 @@ HARMLESS = re.compile(
 # Each scene starts afresh, with no move or choice left over from the buttons of the one before.
 FORGET = "if (location.host) localStorage.clear(), sessionStorage.clear()"
 SCOPE = """([...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body)"""
+PRESSED = "button, summary, [role=tab], .big-screen label:has([type=radio])"
 # Buttons that differ only in a number or in someone's name count as one.
-BUTTONS = f"""(names) => [...{SCOPE}.querySelectorAll("button, summary, [role=tab]")]
+BUTTONS = f"""(names) => [...{SCOPE}.querySelectorAll("{PRESSED}")]
   .filter((button) => !button.disabled && button.checkVisibility({{ visibilityProperty: true }}))
   .filter((button) => !button.matches(".dialog-close, .column, .stock"))
   .map((button) => [

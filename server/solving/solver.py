@@ -15,6 +15,8 @@ from itertools import count
 from subprocess import PIPE
 from typing import Any, Final, cast
 
+import psutil
+
 from spider_race.engine.levels import Level
 from spider_race.engine.rules import Rules
 from spider_race.engine.seeds import Seed
@@ -36,7 +38,7 @@ MOST_WAITING: Final[dict[Kind, int]] = {
 """Past this many unanswered jobs of one kind, another is refused."""
 
 JOB_SECONDS: Final = 20.0
-"""How long the worker may spend on one job before it is replaced. The longest take about three."""
+"""How long the worker may stand still on a job. The longest job takes about three of CPU time."""
 
 START_SECONDS: Final = 300.0
 """How long it may take to start, which includes compiling on a slow machine."""
@@ -124,7 +126,7 @@ class Solver:
         rules: Rules,
         level: Level,
         variant: int,
-        time_limit_ms: int | None = None,
+        time_limit_ms: int,
     ) -> list[tuple[int, str]]:
         """A bot's game, as (ms from the start, action). If it gives up, the last is `stop`."""
         game = await self.ask("bot", seed, suits, rules, level, variant, time_limit_ms)
@@ -155,13 +157,29 @@ class Solver:
     def _time_first_job(self, kind: Kind) -> None:
         """A job's time runs from when the worker can begin it, not while it waits in the queue."""
         if self.ready and self._queues[kind] and kind not in self._timers:
-            self._timers[kind] = asyncio.get_running_loop().call_later(
-                self._job_seconds, self._kill_for_job, self._queues[kind][0]
-            )
+            used = self._cpu_seconds()
+            self._check_later(kind, used, used)
 
-    def _kill_for_job(self, overdue: _Pending) -> None:
-        self._overdue = overdue
-        self._kill(f"a {overdue.job.kind!r} job in {self._job_seconds:g} s")
+    def _check_later(self, kind: Kind, used_at_start: float, used_now: float) -> None:
+        self._timers[kind] = asyncio.get_running_loop().call_later(
+            self._job_seconds, self._check, kind, used_at_start, used_now
+        )
+
+    def _check(self, kind: Kind, used_at_start: float, used_before: float) -> None:
+        """A worker that is only short of CPU is left to go on: another would be no quicker."""
+        used = self._cpu_seconds()
+        # The worker's CPU time is shared among its threads, one for each kind of job.
+        if used_before < used < used_at_start + self._job_seconds * len(MOST_WAITING):
+            self._check_later(kind, used_at_start, used)
+        else:
+            self._overdue = self._queues[kind][0]
+            self._kill(f"a {kind!r} job in {self._job_seconds:g} s")
+
+    def _cpu_seconds(self) -> float:
+        try:
+            return sum(psutil.Process(self.pid).cpu_times()[:2])
+        except psutil.Error:  # It has just died, which its pipe is about to tell.
+            return 0.0
 
     def _kill(self, unfinished: str) -> None:
         log.warning("The solver's worker did not finish %s. Ending it.", unfinished)

@@ -43,9 +43,9 @@ def _par(player: OpenPlayer, seed: Seed, suits: int, rules: Rules) -> list[str] 
 
 
 def _bot(
-    seed: Seed, suits: int, rules: Rules, level: Level, variant: int, time_limit_ms: int | None
+    seed: Seed, suits: int, rules: Rules, level: Level, variant: int, time_limit_ms: int
 ) -> list[tuple[int, str]]:
     game = Game.from_seed(seed, suits, rules)
-    actions, gave_up_ms = play_bot(game, suits, level, variant, time_limit_ms or 2_400_000)
-    stop = [(gave_up_ms, "stop")] if gave_up_ms and time_limit_ms else []
+    actions, gave_up_ms = play_bot(game, suits, level, variant, time_limit_ms)
+    stop = [(gave_up_ms, "stop")] if gave_up_ms else []
     return [(at, str(action)) for at, action in actions] + stop

@@ -42,13 +42,16 @@ async def test_a_worker_does_all_four_jobs_and_par_holds_up_none_of_the_others(s
     another, hints, timed = await asyncio.gather(
         solver.winnable(1),
         Adviser(solver).hints(OPENING, STANDARD, 4),
-        solver.bot(13, 1, STANDARD, "hard", 0),
+        solver.bot(13, 1, STANDARD, "hard", 0, 900_000),
     )
     assert not pars[-1].done()
     assert len(another) == 16 and another != seed
     assert replay([hints[0].action], 13, 4).moves == 1
     assert replay([action for _, action in timed], 13, 1).won
     assert replay(await pars[0], seed, 4).won
+
+    *lost, (_, last) = await solver.bot(13, 4, STANDARD, "beginner", 0, 2_400_000)
+    assert last == "stop" and not replay([action for _, action in lost], 13, 4).won
 
     with pytest.raises(Malformed, match="1, 2 or 4 suits"):
         await solver.winnable(3)
@@ -107,6 +110,28 @@ async def test_a_job_that_never_ends_is_refused_and_the_one_behind_it_gets_its_o
     await solver.close()
     assert all(isinstance(end, SolverBusy) for end in ends)
     assert caplog.text.count("did not finish") == 2 * MOST_DEATHS
+
+
+SLOW = """
+import sys, time
+from spider_race.server.solving.jobs import WARMED_UP, Answer, frame
+for answer in (WARMED_UP, Answer(1, b"seed")):
+    until = time.process_time() + 0.6 * answer.number
+    while time.process_time() < until:
+        pass
+    sys.stdout.buffer.write(frame(answer))
+    sys.stdout.flush()
+sys.stdin.buffer.read()
+"""
+
+
+async def test_a_worker_that_is_slow_but_working_is_left_to_finish():
+    solver = Solver([sys.executable, "-c", SLOW], job_seconds=0.5)
+    solver.start()
+    try:
+        assert await solver.winnable(1) == b"seed"
+    finally:
+        await solver.close()
 
 
 async def test_a_worker_that_never_starts_is_not_waited_for():

@@ -178,5 +178,6 @@ class _LongDownload(StreamingResponse):
 
 def _download(content: bytes | AsyncIterator[str], name: str, media_type: str) -> Response:
     headers = {**_HEADERS, "Content-Disposition": f'attachment; filename="{name}"'}
-    kind = Response if isinstance(content, bytes) else _LongDownload
-    return kind(content, 200, headers, media_type)
+    if isinstance(content, bytes):
+        return Response(content, 200, headers, media_type)
+    return _LongDownload(content, 200, headers, media_type)

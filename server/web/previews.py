@@ -10,7 +10,7 @@ from spider_race.protocol.model import Id
 from spider_race.protocol.refusals import Refused
 from spider_race.protocol.requests import TypedCode
 from spider_race.protocol.views import Named
-from spider_race.server.core.views import shown
+from spider_race.server.core.names import shown
 from spider_race.server.services.finished import FinishedRaces
 from spider_race.server.services.limits import Limits
 from spider_race.server.store.errors import StoreError

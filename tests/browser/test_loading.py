@@ -3,7 +3,6 @@
 import json
 from urllib.parse import urljoin
 
-import pytest
 from playwright.async_api import expect
 
 from spider_race.server.web.pages import WEB_CLIENT

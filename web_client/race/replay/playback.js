@@ -11,6 +11,8 @@ import { h, useEffect, useState } from "../../vendor/preact.js";
 const SPEEDS = Object.freeze([1, 4, 16]);
 const TICK_MS = 50;
 const PAUSE = "M8 5v14M16 5v14";
+// The named arrows turn round on a right-to-left page, and these must not.
+const [PREVIOUS, NEXT] = ["M15 5l-7 7 7 7", "M9 5l7 7-7 7"];
 
 /** @param {TimedGame[]} games They share the clock. */
 export function usePlayback(games) {
@@ -68,11 +70,11 @@ export function Transport({ playback }) {
   return h(
     "div",
     { class: "transport numbers", dir: "ltr" },
-    key(t("replay-previous"), { name: "back" }, playback.previous),
+    key(t("replay-previous"), { strokes: PREVIOUS }, playback.previous),
     running
       ? key(t("replay-pause"), { strokes: PAUSE }, playback.toggle, "primary")
       : key(t("replay-play"), { name: "play" }, playback.toggle, "primary"),
-    key(t("replay-next"), { name: "next" }, playback.next),
+    key(t("replay-next"), { strokes: NEXT }, playback.next),
     h("input", {
       type: "range",
       "aria-label": t("replay-time"),

@@ -172,7 +172,12 @@ def request_table() -> str:
         f"repeatable: {json.dumps(shape.repeatable)} }},"
         for shape in _requests()
     ]
-    return "\n".join([f"// {_NOTICE}", "", "export const REQUESTS = {", *rows, "};", ""])
+    unset = [
+        f"  {name}: {json.dumps(Options.model_fields[name].default)}," for name in SENT_WHEN_SET
+    ]
+    lines = [f"// {_NOTICE}", "", "export const REQUESTS = {", *rows, "};", ""]
+    lines += ["/** What an option that a room leaves out means. */"]
+    return "\n".join([*lines, "export const UNSET = /** @type {const} */ ({", *unset, "});", ""])
 
 
 def catalogue(sentences: dict[str, str]) -> str:

@@ -130,8 +130,9 @@ def _move_place(room: Room, old: Member, new: Member, rounds: Sequence[Round]) -
     if race and (racer := race.racer(old.player)):
         if race.racer(new.player):
             raise Refused(Reason.BOTH_RACING)
-        race.spent.append(old.player)
         racer.player, racer.name, racer.kind = new.player, new.name, new.kind
+    if race and race.racer(new.player):
+        race.spent.append(old.player)
     new.seated, new.team, new.hints = new.seated or old.seated, old.team, old.hints
     new.waiting = new.waiting and not new.seated
     del room.members[old.player]

@@ -33,8 +33,8 @@ class Member(Entrant):
     """`node:serial` of the socket that holds the membership, or nothing while away."""
     client: str | None = None
     away_since: int | None = None
-    screen: str | None = None
-    """The socket of the big screen that this member has open."""
+    screens: list[str] = field(default_factory=list)
+    """The sockets of the big screens that this member has open."""
     wish: Wish | None = None
     team: int | None = None
     claims: str | None = None

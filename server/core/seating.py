@@ -10,6 +10,7 @@ from spider_race.server.core.times import SECOND
 
 HOST_GRACE: Final = 30 * SECOND
 MOST_MEMBERS: Final = 200
+_MOST_SCREENS: Final = 4
 
 Access = Literal["inside", "watch"]
 """Those inside may sit, chat and know the room's code. The others only watch."""
@@ -42,7 +43,7 @@ def join(room: Room, command: Join, facts: Facts) -> None:
     member.waiting = not member.seated and (member.waiting or command.only_to_sit)
     member.kind, member.wish = who.kind, command.wish or member.wish
     member.connection, member.client, member.away_since = command.connection, command.client, None
-    member.screen = None if member.screen == command.connection else member.screen
+    member.screens = [screen for screen in member.screens if screen != command.connection]
     rename(room, who.player, who.name)
     if room.mode.hosted and who.player == room.creator:
         room.host = who.player
@@ -56,7 +57,8 @@ def open_screen(room: Room, command: OpenScreen, now: int) -> None:
     member = room.members.get(who.player) or _add_member(room, who, waiting=False)
     if not member.connection:
         member.away_since = member.away_since or now
-    member.screen, room.host = command.connection, who.player
+    member.screens = [*member.screens, command.connection][-_MOST_SCREENS:]
+    room.host = who.player
 
 
 def _add_member(room: Room, who: Entrant, *, waiting: bool) -> Member:
@@ -86,8 +88,8 @@ def _resume_clock(room: Room, member: Member, facts: Facts) -> None:
 def disconnect(member: Member, connection: str, now: int) -> None:
     if connection == member.connection:
         member.connection, member.away_since = None, now
-    if connection == member.screen:
-        member.screen = None
+    if connection in member.screens:
+        member.screens = [screen for screen in member.screens if screen != connection]
         member.away_since = None if member.connection else now
 
 
@@ -95,7 +97,7 @@ def leave(room: Room, command: Leave, now: int) -> None:
     member, mode = room.members.get(command.player), room.mode
     if not member or command.connection not in (None, member.connection):
         return
-    if command.for_good or not (mode.lasting or member.screen):
+    if command.for_good or not (mode.lasting or member.screens):
         if command.for_good and member.player == room.creator and mode.hosted:
             room.creator = ""
         put_out(room, member.player)
@@ -165,7 +167,8 @@ def rename(room: Room, player: str, name: Name, *, at_once: bool = False) -> Non
 
 def forget(room: Room, player: str) -> None:
     rename(room, player, None, at_once=True)
-    room.totals.pop(player, None)
+    if not room.options.is_series:  # A series keeps the line, nameless, or its past would change.
+        room.totals.pop(player, None)
     room.forgotten = [*room.forgotten, player][-3:]
     put_out(room, player)
 
@@ -176,7 +179,7 @@ def settle(room: Room, facts: Facts) -> None:
     if room.closed and not room.running:
         room.members, room.watchers = {}, {}
     for member in room.people:
-        for connection in (member.connection, member.screen):
+        for connection in (member.connection, *member.screens):
             if connection and connection.partition(":")[0] not in facts.live_nodes:
                 disconnect(member, connection, facts.now)
         gone_at = _gone_at(room, member)
@@ -198,14 +201,14 @@ def due_times(room: Room) -> list[int | None]:
 
 def _host_passes_at(room: Room) -> int | None:
     host = room.members.get(room.host or "")
-    if not host or host.away_since is None or host.screen or room.mode.lasting:
+    if not host or host.away_since is None or host.screens or room.mode.lasting:
         return None
     return host.away_since + HOST_GRACE
 
 
 def _gone_at(room: Room, member: Member) -> int | None:
     """Between races the long absent give up their seats. They sit again by coming back."""
-    if member.away_since is None or member.screen or (member.seated and not room.between_races):
+    if member.away_since is None or member.screens or (member.seated and not room.between_races):
         return None
     mode = room.mode
     passer_by = mode.public and member.player not in room.totals and member.player != room.host
@@ -215,7 +218,7 @@ def _gone_at(room: Room, member: Member) -> int | None:
 def _fill_seats(room: Room, now: int) -> None:
     race, mode = room.running, room.mode
     dealt_in = {racer.player for racer in race.racers} if race else set()
-    takes_latecomers = mode.latecomers and not (race and race.ended_at <= now)
+    takes_latecomers = mode.latecomers and not (race and (race.sealed_at or race.ends_at <= now))
     for member in room.people:
         if member.waiting and (
             mode.clock == "own"

@@ -32,12 +32,17 @@ class Finish(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Round:
+    """What a race decided as it ended. Adding it up again decides nothing anew."""
+
     series: int
     race: str
     ended_at: int
     closed_early: bool
     typed_seed: bool
     finishes: list[Finish]
+    """Those that count. None do if nobody of a series played."""
+    out: list[str]
+    """Those whom it put out of a knockout."""
     teams: dict[str, int]
     """Each team's members as the round ended, absent ones too."""
 
@@ -67,6 +72,8 @@ class Points(NamedTuple):
 class Table:
     totals: dict[str, Total] = field(default_factory=dict)
     teams: dict[int, float] = field(default_factory=dict)
+    last_teams: dict[str, int] = field(default_factory=dict)
+    """Who was in which team in the latest round."""
     played: int = 0
     stalled: int = 0
 
@@ -78,15 +85,20 @@ class Table:
             return True
         return options.rounds is not None and self.played >= options.rounds
 
-    def add(self, round_: Round, options: Options) -> Points | None:
-        """Count a round, unless nobody of a series played it."""
-        finishes = round_.finishes
-        if options.knockout and self.played:
-            still_in = set(self.still_in())
-            finishes = [finish for finish in finishes if finish.player in still_in]
+    def judge(self, finishes: list[Finish], options: Options) -> tuple[list[Finish], list[str]]:
+        """Which of a new round's finishes count, and whom they put out."""
+        field = self.still_in() if self.played else [finish.player for finish in finishes]
+        if options.knockout:
+            finishes = [finish for finish in finishes if finish.player in field]
         if options.is_series and not any(finish.moved for finish in finishes):
+            return [], []
+        return finishes, _lower_half(field, finishes) if options.knockout else []
+
+    def add(self, round_: Round) -> Points | None:
+        finishes = round_.finishes
+        if not finishes:
             return None
-        self.played += 1
+        self.played, self.last_teams = self.played + 1, round_.teams
         places = sorted(finish.place for finish in finishes)
         points = {}
         for player, place, moved, _ in finishes:
@@ -97,8 +109,9 @@ class Table:
             total.races += 1
             total.wins += moved and place == 1
             total.last_round, total.last_place = self.played, place
-        if options.knockout:
-            self._knock_out(finishes)
+        for player in self.totals.keys() & round_.out:
+            self.totals[player].out_after = self.totals[player].out_after or self.played
+        self.stalled = 0 if round_.out else self.stalled + 1
         if len(self.totals) > MOST_TOTALS:
             latest = sorted(self.totals.items(), key=lambda i: (-i[1].last_round, -i[1].points))
             self.totals = dict(latest[:MOST_TOTALS])
@@ -133,15 +146,6 @@ class Table:
     def _decided(self) -> bool:
         return len(self.still_in()) <= 1 or self.stalled >= MOST_STALLED
 
-    def _knock_out(self, finishes: list[Finish]) -> None:
-        places = {finish.player: finish.place for finish in finishes if finish.present}
-        field = {player: places.get(player, _UNPLACED) for player in self.still_in()}
-        last_to_stay = sorted(field.values())[len(field) - len(field) // 2 - 1]
-        out = [p for p, place in field.items() if place > last_to_stay or place == _UNPLACED]
-        for player in out:
-            self.totals[player].out_after = self.played
-        self.stalled = 0 if out else self.stalled + 1
-
     def _add_teams(self, teams: Mapping[str, int], points: Mapping[str, int]) -> dict[int, float]:
         means = {}
         for team in set(teams.values()):
@@ -174,18 +178,17 @@ class Series:
     past: list[Champions] = field(default_factory=list)
 
     def add_up(
-        self, table: Table, rounds: Iterable[Round], options: Options
+        self, table: Table, rounds: Iterable[Round]
     ) -> Iterator[tuple[Round, Points | None]]:
         """Add each stored round to an empty table, and say what it gave if it counts."""
         for index, round_ in enumerate(rounds):
             for recorded, old, new in self.moves:
                 round_ = _moved(round_, old, new) if index < recorded else round_
-            yield round_, None if round_.race in self.voided else table.add(round_, options)
+            yield round_, None if round_.race in self.voided else table.add(round_)
 
-    def recount(self, rounds: Iterable[Round], options: Options) -> None:
-        """Those who have deleted their data stay out of the table."""
+    def recount(self, rounds: Iterable[Round]) -> None:
         before, table = self.table.totals, Table()
-        for _ in self.add_up(table, rounds, options):
+        for _ in self.add_up(table, rounds):
             pass
         table.totals = {
             player: replace(total, name=before[player].name)
@@ -195,12 +198,23 @@ class Series:
         self.table = table
 
 
+def _lower_half(field: list[str], finishes: list[Finish]) -> list[str]:
+    """With the absent, and without those who tie with the last to stay."""
+    # An untouched table can outrank a played one, but must not win a knockout.
+    ranks = {f.player: (not f.moved, f.place) for f in finishes if f.present}
+    staying = sorted(ranks.values())[: len(field) - len(field) // 2]
+    return [player for player in field if player not in ranks or ranks[player] > staying[-1]]
+
+
 def _moved(round_: Round, old: str, new: str) -> Round:
-    """Where both profiles took part, the old one's part is the one that counts."""
-    finishes, teams = round_.finishes, dict(round_.teams)
-    if any(finish.player == old for finish in finishes):
-        kept = (finish for finish in finishes if finish.player != new)
-        finishes = [f._replace(player=new) if f.player == old else f for f in kept]
-    if old in teams:
-        teams[new] = teams.pop(old)
-    return replace(round_, finishes=finishes, teams=teams)
+    """Where both profiles took part, the old one's part counts, and the other's is nobody's."""
+    names = {old: new}
+    if old in round_.out or any(finish.player == old for finish in round_.finishes):
+        names[new] = f"{new} as a guest"
+    teams = {player: team for player, team in round_.teams.items() if player != old}
+    return replace(
+        round_,
+        finishes=[f._replace(player=names.get(f.player, f.player)) for f in round_.finishes],
+        out=[names.get(player, player) for player in round_.out],
+        teams=teams | ({new: round_.teams[old]} if old in round_.teams else {}),
+    )

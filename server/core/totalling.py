@@ -29,10 +29,10 @@ def champions(room: Room) -> list[Champions]:
         return series.past
     teams = [team for place, team, _ in series.table.team_standings(options) if place == 1]
     if teams:
-        people = {member.player: member.name for member in room.people if member.team in teams}
+        firsts = [player for player, team in series.table.last_teams.items() if team in teams]
     else:
-        firsts = (player for place, player in series.table.standings(options) if place == 1)
-        people = {player: room.totals[player].name for player in firsts}
+        firsts = [player for place, player in series.table.standings(options) if place == 1]
+    people = {player: room.totals[player].name for player in firsts if player in room.totals}
     title = Champions(series=series.number, people=people, teams=teams)
     return [*series.past, title][-_CHAMPIONS_KEPT:]
 
@@ -42,19 +42,23 @@ def add_race(room: Room, result: Result) -> Round | None:
     series, race = room.series, room.race
     if room.mode.solo or race is None:
         return None
-    people = [game for game in result.games if game.is_person]
+    people = [
+        Finish(g.player, g.place, g.row.moved, g.number > 0) for g in result.games if g.is_person
+    ]
+    finishes, out = series.table.judge(people, room.options)
     round_ = Round(
         series=series.number,
         race=result.race,
         ended_at=result.ended_at,
         closed_early=result.ending in ("closed", "last_call"),
         typed_seed=result.typed_seed,
-        finishes=[Finish(g.player, g.place, g.row.moved, g.number > 0) for g in people],
+        finishes=finishes,
+        out=out,
         teams={member.player: member.team for member in room.people if member.team},
     )
-    counted = series.table.add(round_, room.options)
+    counted = series.table.add(round_)
     for racer in race.racers:
-        if racer.name is None:
+        if racer.name is None and not room.options.is_series:
             room.totals.pop(racer.player, None)
         elif racer.player in room.totals:
             room.totals[racer.player].name = racer.name
@@ -70,7 +74,7 @@ def void_round(room: Room, request: requests.VoidRound, rounds: Sequence[Round])
     series, options = room.series, room.options
     if not options.is_series:
         raise Refused(Reason.NOT_SERIES)
-    counted = [r.race for r, points in series.add_up(Table(), rounds, options) if points]
+    counted = [r.race for r, points in series.add_up(Table(), rounds) if points]
     race = counted[request.round - 1] if 1 <= request.round <= len(counted) else None
     if race is None or request.race not in (None, race):
         raise Refused(Code.NO_SUCH_ROUND)
@@ -79,7 +83,7 @@ def void_round(room: Room, request: requests.VoidRound, rounds: Sequence[Round])
     if options.knockout and room.mode.clock != "own" and not room.between_races:
         raise Refused(Code.RACE_RUNNING)  # Those who come back in would count as absent from it.
     series.voided.append(race)
-    series.recount(rounds, options)
+    series.recount(rounds)
 
 
 def new_series(room: Room) -> None:
@@ -116,7 +120,7 @@ def move_points(room: Room, old: str, new: Member, rounds: Sequence[Round]) -> N
         room.totals[new.player] = line = replace(line, name=new.name)
     if room.options.is_series:
         series.moves.append((series.recorded, old, new.player))
-        series.recount(rounds, room.options)
+        series.recount(rounds)
     elif line and own:
         line.points += own.points
         line.races += own.races

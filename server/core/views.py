@@ -35,7 +35,7 @@ def room_view(room: Room, now: int) -> views.RoomView:
                 seated=member.seated,
                 waiting=member.waiting,
                 ready=member.ready,
-                present=member.away_since is None or bool(member.screen and not member.seated),
+                present=member.away_since is None or bool(member.screens and not member.seated),
                 team=member.team,
                 claims=member.claims,
             )
@@ -95,7 +95,7 @@ def listing(room: Room, now: int) -> views.Listing | None:
 def my_room(room: Room, player: str, now: int) -> views.MyRoom:
     race = room.running if room.mode.clock == "own" else None
     racer, member = race.racer(player) if race else None, room.members.get(player)
-    may_begin = member is not None and member.seated and room.free_seats > 0
+    may_begin = bool(member and member.seated and room.free_seats)
     host, table = room.members.get(room.host or ""), room.series.table
     return views.MyRoom(
         code=room.code,
@@ -104,7 +104,8 @@ def my_room(room: Room, player: str, now: int) -> views.MyRoom:
         phase=room.phase(now),
         host=views.Named(**shown(room, host)) if host else None,
         people=len(room.people),
-        your_turn=race is not None and (not racer.over if racer else may_begin),
+        your_turn=race is not None
+        and (not racer.over if racer else may_begin and player not in race.spent),
         closes_at=race.ends_at if race else None,
         played=table.played,
         over=totalling.is_over(room),

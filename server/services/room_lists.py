@@ -19,7 +19,7 @@ class RoomLists:
         self._rooms, self._now = rooms, now
 
     async def series(self, room: Room) -> SeriesTable:
-        rounds = room.series.add_up(Table(), await self._rooms.rounds(room), room.options)
+        rounds = room.series.add_up(Table(), await self._rooms.rounds(room))
         return series_views.table(room, await in_slices(rounds, _ROUNDS_AT_ONCE))
 
     async def of_player(self, player: str) -> list[MyRoom]:

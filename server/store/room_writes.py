@@ -127,7 +127,7 @@ def _gates(before: Room | None, room: Room) -> Writes:
 
 def _presence(room: Room, node: str) -> Writes:
     key = keys.node_rooms(node)
-    sockets = (name for m in room.members.values() for name in (m.connection, m.screen) if name)
+    sockets = (name for m in room.members.values() for name in (m.connection, *m.screens) if name)
     if node in room.watchers or any(name.startswith(f"{node}:") for name in sockets):
         yield from (("SADD", key, room.id), ("PEXPIRE", key, LONGEST_KEPT))
     else:

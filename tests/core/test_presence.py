@@ -19,6 +19,13 @@ def test_someone_away_at_the_deal_holds_nothing_up_and_earns_nothing():
     assert (bench.racers, bench.lasted, list(bench.room.totals)) == (["a"], (1, "all_done"), ["a"])
 
 
+def test_nobody_is_dealt_into_a_race_that_is_sealed():
+    bench = Bench("a", countdown=5).start()
+    late = c.Join(Entrant(player="b", name="b"), "one:b", "b")
+    bench.apply(c.Leave("a"), late)
+    assert (bench.racers, bench.seated) == (["a"], ["b"])
+
+
 def test_they_get_their_cards_on_return_only_in_a_private_room():
     for public, racers in ((False, ["a", "b"]), (True, ["a"])):
         bench = Bench("a", "b", public=public)
@@ -69,7 +76,8 @@ def test_a_big_screen_keeps_its_host_and_gives_the_creator_the_role_back():
     bench.ask("a", "Sit", seated=False), bench.drop("a"), bench.wait(600)
     assert bench.room.host == "b"
     bench.do(c.OpenScreen(Entrant(player="a", name="a"), "one:screen"))
-    bench.wait(600)
+    bench.do(c.OpenScreen(Entrant(player="a", name="a"), "one:second"))
+    bench.do(c.Disconnect("a", "one:second")), bench.wait(600)
     assert (bench.room.host, bench.start().racers) == ("a", ["b"])
     bench.do(c.Disconnect("a", "one:screen")), bench.wait(30)
     assert bench.room.host == "b"

@@ -143,9 +143,9 @@ class RoomLife(RuleBasedStateMachine):
             rounds = [round_ for round_ in self.bench.rounds if round_.series == room.series.number]
             assert len({round_.race for round_ in rounds}) == len(rounds) == room.series.recorded
             again = copy.deepcopy(room.series)
-            again.recount(rounds, room.options)
+            again.recount(rounds)
             assert again.table.played <= (room.options.rounds or 99)
-            assert room.forgotten or again == room.series
+            assert again == room.series
 
     @invariant()
     def a_running_race_will_be_woken_by_its_end_and_keeps_its_seed(self):

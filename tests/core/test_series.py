@@ -37,11 +37,11 @@ def test_no_move_earns_no_point_and_a_bots_first_place_is_nobodys():
 
 
 def test_the_longest_absent_lines_make_way():
-    totals, options = Table(), Bench("a").room.options
+    totals = Table()
     for number in range(6):
         finishes = [Finish(f"{number}-{n}", n + 1, True, True) for n in range(100)]
         facts = {"ended_at": 0, "closed_early": False, "typed_seed": False, "teams": {}}
-        totals.add(Round(series=1, race=str(number), finishes=finishes, **facts), options)
+        totals.add(Round(series=1, race=str(number), finishes=finishes, out=[], **facts))
     assert len(totals.totals) == MOST_TOTALS
     assert {player[0] for player in totals.totals} == set("12345")
 
@@ -135,6 +135,40 @@ def test_a_team_earns_the_mean_of_its_members_with_nothing_for_the_absent():
     assert bench.ask("a", "SetTeam", player="b", team=3) == "malformed"
     bench.ask("a", "ShuffleTeams")
     assert sorted(member.team for member in bench.view.members) == [1, 1, 1, 2, 2]
+
+
+def test_champions_stay_whoever_joins_changes_team_or_deletes_their_profile():
+    bench = Bench(*"abcd", teams=2, rounds=2)
+    race(bench, *"acbd"), race(bench, *"acbd")
+    bench.join("late"), bench.ask("a", "SetTeam", player="d", team=1), bench.do(c.Forget("c"))
+    bench.start()
+    assert champions(bench) == [["a", "c"]]
+    assert bench.view.series.champions[0].people[1].placeholder == "former"
+
+
+def test_an_untouched_table_does_not_win_a_knockout():
+    bench = Bench("a", "b", knockout=True).start()
+    bench.wait(1)
+    bench.play("a", moves=5, face_down=44, stop=True)
+    bench.play("b", moves=0, face_down=44, stop=True)
+    assert champions(bench) == [["a"]]
+
+
+def test_a_void_does_not_revive_a_round_that_only_those_who_were_out_played():
+    bench = Bench(*"abcd", knockout=True)
+    race(bench, *"abcd"), race(bench, "c", "d")
+    bench.ask("a", "VoidRound", round=1)
+    assert (bench.view.series.played, champions(bench)) == (0, [])
+
+
+def test_that_is_me_changes_no_past_cut():
+    bench = Bench(*"abcd", knockout=True)
+    race(bench, *"abcd")
+    bench.drop("b"), bench.join("new")
+    race(bench, "new", "a")
+    bench.ask("new", "ClaimPlace", player="b")
+    assert bench.ask("a", "SettleClaim", player="new", agree=True) is None
+    assert (champions(bench), bench.room.totals["new"].out_after) == ([["a"]], 2)
 
 
 def test_that_is_me_moves_the_points_and_counts_no_round_twice():

@@ -12,7 +12,7 @@ export const LANGUAGES = Object.fromEntries(
     return [tag, name[0].toLocaleUpperCase(tag) + name.slice(1)];
   }),
 );
-const RIGHT_TO_LEFT = ["ar"];
+const RIGHT_TO_LEFT = ["ar", "fa", "he", "ur"];
 
 /** The language on show, or "" until the first has arrived. */
 export const language = new Signal("");

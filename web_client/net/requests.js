@@ -63,3 +63,14 @@ export const REQUESTS = {
   try_line: { answer: "verdict", repeatable: true },
   get_outcome: { answer: "outcome", repeatable: true },
 };
+
+/** What an option that a room leaves out means. */
+export const UNSET = /** @type {const} */ ({
+  title: null,
+  goal: 8,
+  undo: "free",
+  open_for: null,
+  rounds: null,
+  knockout: false,
+  teams: null,
+});

@@ -3,7 +3,7 @@
 /** @import { ComponentChildren } from "../../vendor/preact.js" */
 import { useApp } from "../../app/hooks.js";
 import { t } from "../../app/text.js";
-import { RUNS_TO_WIN } from "../../table/rules.js";
+import { UNSET } from "../../net/requests.js";
 import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Complaint, Form } from "../../ui/fields.js";
@@ -13,16 +13,6 @@ import { betweenRaces } from "../role.js";
 import { DealSettings, SeedField, useSeedDraft } from "./deal-settings.js";
 import { FormatSettings, RaceSettings, RoomSettings, TitleSetting } from "./room-settings.js";
 import { saveOptions } from "./save.js";
-
-/** The server leaves these out of a room's options until they are set. */
-const UNSET = /** @type {const} */ ({
-  goal: RUNS_TO_WIN,
-  undo: "free",
-  open_for: null,
-  rounds: null,
-  knockout: false,
-  teams: null,
-});
 
 /** Every room option; during a race, only the title. They are saved together, so ready flags reset once. @param {{room: RoomView, onClose: () => void}} props */
 export function OptionsDialog({ room, onClose }) {

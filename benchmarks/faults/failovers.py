@@ -32,7 +32,6 @@ class Failovers:
         old = self._redis.primary()
         await old.program.stop()
         await self._replaced(old, died_at=time.monotonic())
-        await self._rejoin(old)
 
     async def _kill_ahead(self, _: object) -> None:
         """What waiting for a replica is for: the primary dies with writes that only it has."""
@@ -42,14 +41,12 @@ class Failovers:
             await asyncio.sleep(_AHEAD_SECONDS)
             await old.program.stop()
         await self._replaced(old, died_at=time.monotonic())
-        await self._rejoin(old)
 
     async def _freeze(self, _: object) -> None:
         """As when its machine vanishes: no socket closes. It wakes up believing itself primary."""
         old = self._redis.primary()
         with _frozen([old]):
             await self._replaced(old, died_at=time.monotonic())
-        await self._rejoin(old)
 
     async def _on_request(self, _: object) -> None:
         """The old primary goes on taking writes, and for a moment keeps its other replica."""
@@ -57,14 +54,12 @@ class Failovers:
         sentinel = self._random.choice(self._redis.sentinels)
         await until(lambda: sentinel.ask("SENTINEL", "FAILOVER", GROUP), "a failover", every=0.5)
         await self._replaced(old, died_at=None)
-        await self._rejoin(old)
 
     async def _kill_other(self, _: object) -> None:
         member = self._random.choice([*self._redis.replicas(), *self._redis.sentinels])
         await member.program.stop()
         await self._crowd.until_acked(time.monotonic(), "acks without one member")
         await member.program.start()
-        await self._redis.until_steady()
 
     async def _replaced(self, old: Member, died_at: float | None) -> None:
         await until(lambda: self._redis.primary() is not old, "a new primary", every=0.1)
@@ -75,11 +70,13 @@ class Failovers:
         if died_at:
             self.recoveries += [promoted_at - died_at + wait for wait in waits]
 
-    async def _rejoin(self, old: Member) -> None:
-        if not old.program.running:
-            await old.program.start()
-        await self._crowd.check_standings()
-        await self._redis.until_steady()
+    async def mend(self) -> None:
+        """Bring a former primary back as a replica. Sentinel takes ten seconds over that."""
+        for member in self._redis.members:
+            if not member.program.running:
+                await member.program.start()
+        if self._redis.sentinels:
+            await self._redis.until_steady()
 
 
 @contextmanager

@@ -35,7 +35,8 @@ class Missed(Exception):
 
 
 class Faults:
-    def __init__(self, cluster: Cluster, crowd: Crowd, seed: int) -> None:
+    def __init__(self, cluster: Cluster, crowd: Crowd, seed: int, longest_seconds: float) -> None:
+        self._longest_seconds = longest_seconds
         self._cluster, self._crowd, self._random = cluster, crowd, Random(seed)
         self.injected: Counter[str] = Counter()
         self.recoveries: list[float] = []
@@ -68,9 +69,12 @@ class Faults:
                 return
             deck = deck or list(kinds or self.kinds)
             kind = self._random.choice(deck)
+            await self.failovers.mend()
             await asyncio.sleep(_PAUSE_SECONDS)
             with suppress(Missed):
                 await self.kinds[kind](self._random.choice(self._cluster.nodes))
+                if kind in self.failovers.kinds:
+                    await self._crowd.check_standings()
                 self.injected[kind] += 1
                 deck.remove(kind)
         self._crowd.problems.append(f"Only {self.injected.total()} faults found their moment.")
@@ -111,7 +115,7 @@ class Faults:
 
     async def _freeze(self, node: Node) -> None:
         node.program.send(signal.SIGSTOP)
-        await asyncio.sleep(self._random.choice(_FREEZE_SECONDS))
+        await self._last(_FREEZE_SECONDS)
         node.program.send(signal.SIGCONT)
 
     async def _kill_redis(self, _: Node) -> None:
@@ -130,7 +134,7 @@ class Faults:
                 outage.enter_context(postgres.frozen())
             else:
                 await asyncio.to_thread(postgres.stop)
-            await asyncio.sleep(self._random.choice(_OUTAGE_SECONDS))
+            await self._last(_OUTAGE_SECONDS)
             await self._crowd.until_acked(time.monotonic(), "acks while the archive is away")
         await asyncio.to_thread(postgres.start)
 
@@ -149,7 +153,7 @@ class Faults:
 
     async def _delay_replies(self, node: Node) -> None:
         node.relay.replies.clear()
-        await asyncio.sleep(self._random.choice(_DELAY_SECONDS))
+        await self._last(_DELAY_SECONDS)
         node.relay.replies.set()
 
     async def _delay_commit(self, node: Node) -> None:
@@ -169,6 +173,9 @@ class Faults:
         resume.set()
         if not movers:
             raise Missed
+
+    async def _last(self, choices: Sequence[float]) -> None:
+        await asyncio.sleep(min(self._random.choice(choices), self._longest_seconds))
 
     def _stuck(self) -> list[Player]:
         long_ago = time.monotonic() - _STUCK_SECONDS

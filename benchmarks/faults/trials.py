@@ -34,6 +34,7 @@ class Plan:
     nodes: int = 3
     players: int = 200
     think_seconds: float = 0.6
+    longest_fault_seconds: float = 10
 
 
 @dataclass
@@ -58,7 +59,7 @@ async def chaos(
         settings=SETTINGS,
     ) as cluster:
         crowd = Crowd(cluster.url, plan.seed, plan.think_seconds)
-        faults = Faults(cluster, crowd, plan.seed)
+        faults = Faults(cluster, crowd, plan.seed, plan.longest_fault_seconds)
         async with crowd.playing(plan.players):
             await faults.inject(count, kinds)
         report = await _audited(cluster, crowd)
@@ -84,7 +85,7 @@ async def blackout(plan: Plan, open_for: int = 30) -> Report:
 async def rolling(plan: Plan) -> Report:
     async with run_cluster(plan.folder, nodes=plan.nodes, settings=SETTINGS) as cluster:
         crowd = Crowd(cluster.url, plan.seed, plan.think_seconds)
-        faults = Faults(cluster, crowd, plan.seed)
+        faults = Faults(cluster, crowd, plan.seed, plan.longest_fault_seconds)
         async with crowd.playing(plan.players):
             for node in cluster.nodes:
                 await faults.restart(node, signal.SIGTERM)

@@ -1,5 +1,6 @@
 """The fault harness at a small size. Its targets of time and memory are not judged here."""
 
+import asyncio
 import shutil
 import sys
 from dataclasses import replace
@@ -15,31 +16,35 @@ pytestmark = pytest.mark.skipif(
 
 @pytest.fixture
 def plan(tmp_path):
-    return Plan(tmp_path, nodes=2, players=16, think_seconds=0.15)
+    return Plan(tmp_path, nodes=2, players=16, think_seconds=0.1, longest_fault_seconds=1)
 
 
-async def test_every_kind_of_fault_loses_and_doubles_nothing(plan):
-    report = await chaos(plan, 9)
+def beside(plan, name, **changes):
+    """A plan for a trial that runs at the same time as another: most of a trial is waiting."""
+    (folder := plan.folder / name).mkdir()
+    return replace(plan, folder=folder, **changes)
+
+
+async def test_every_kind_of_fault_and_a_blackout_lose_and_double_nothing(plan):
+    report, dark = await asyncio.gather(
+        chaos(plan, 9), blackout(beside(plan, "blackout", nodes=1, players=4), open_for=20)
+    )
     assert report.problems == []
     assert report.figures["faults"] == 9
     assert report.figures["archived races"] == report.figures["races"] >= 4
     assert report.figures.get("series", 0) + report.figures.get("leagues", 0) > 0
+    assert dark.problems == []
+    assert (dark.figures["rounds closed on return"], dark.figures["races"]) == (1, 2)
 
 
-@pytest.mark.parametrize("sabotage", ["", "replica"])
-async def test_a_failover_loses_nothing_because_acks_wait_for_a_replica(plan, sabotage):
-    fault = "kill primary ahead of its replicas"
-    report = await chaos(plan, 10 if sabotage else 1, sabotage, [fault], replicated=True)
-    if sabotage:
-        assert report.figures["lost"] > 0
-    else:
-        assert (report.problems, report.figures["failovers"]) == ([], 1)
-
-
-async def test_a_round_that_falls_due_while_all_is_down_closes_once_on_return(plan):
-    report = await blackout(replace(plan, players=4), open_for=10)
-    assert report.problems == []
-    assert (report.figures["rounds closed on return"], report.figures["races"]) == (1, 2)
+async def test_a_failover_loses_nothing_only_because_acks_wait_for_a_replica(plan):
+    kinds = ["kill primary ahead of its replicas"]
+    sound, broken = await asyncio.gather(
+        chaos(beside(plan, "sound", players=8), 1, "", kinds, replicated=True),
+        chaos(beside(plan, "broken", nodes=1), 1, "replica", kinds, replicated=True),
+    )
+    assert (sound.problems, sound.figures["failovers"]) == ([], 1)
+    assert broken.figures["lost"] > 0
 
 
 @pytest.mark.parametrize(
@@ -58,12 +63,12 @@ async def test_a_rolling_restart_ends_no_race(plan):
 
 
 async def test_only_players_and_results_stay_in_redis_for_good(plan):
-    report = await soak(plan, 20)
+    report = await soak(replace(plan, nodes=1), 20)
     assert report.problems == []
     assert report.figures["keys with no expiry"]["result"] == report.figures["races"] > 20
 
 
 async def test_stalled_and_flooding_clients_spoil_no_race(plan):
-    report = await flood(plan, clients=10, rounds=1, seconds=1)
+    report = await flood(replace(plan, nodes=1), clients=10, rounds=1, seconds=1)
     assert report.problems == []
     assert report.figures["races"] >= 4

@@ -34,7 +34,8 @@ def git_url(clone, _):
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
-async def test_an_installed_copy_serves_the_page_and_a_race(tmp_path, source):
+async def test_an_installed_copy_serves_the_page_and_a_race(tmp_path, source, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     clone, home = tmp_path / "clone", tmp_path / "venv"
     run("git", "clone", "--quiet", ROOT, clone)
     venv.create(home, symlinks=True)

@@ -11,6 +11,8 @@ ROOT = Path(__file__).parents[2]
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 # Browsers count loopback as secure. Under this name they do not, as on a home network.
 PLAIN_HOST = "spider.test"
+# The first is the same engine without a browser's own windows, and starts much faster.
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -28,7 +30,7 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture
 async def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     assert chromium, "The browser tests need chromium on PATH."
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium, args=FLAGS)

@@ -6,6 +6,7 @@ from spider_race.engine.game import Game
 from tests.browser.cards import columns_of, drawn, play, stored
 from tests.browser.controls import button, dealt, headed, link, make_room, members
 from tests.browser.players import client_of, win_practice
+from tests.server.wire import Relay
 
 CONTEXT = {"reduced_motion": "reduce"}
 
@@ -76,23 +77,18 @@ async def test_a_host_who_looks_around_leaves_the_room_only_when_asked(visit, gu
     await friend.wait_for(lambda: friend.room.host == friend.player)
 
 
-async def test_blocked_cookies_are_reported_before_a_seat_is_taken(visit, guest):
-    page = await visit("about:blank")
+async def test_blocked_cookies_are_reported_before_a_seat_is_taken(visit, server):
+    async with Relay(server.url) as relay:
+        relay.rewrite = lambda reply: reply.replace(b"set-cookie:", b"not-cookie:")
+        page = await visit(url=relay.url, expected=["WebSocket connection to", "Failed to load"])
+        await expect(page.get_by_text("This browser blocks cookies")).to_be_visible()
+        await page.goto("/deal/13")
+        await expect(page.get_by_role("dialog")).to_contain_text("Play without cookies?")
+        await expect(page.locator(".card")).to_have_count(0)
+        await button(page, "Play anyway").click()
+        await dealt(page)
 
-    async def without_cookies(route):
-        await page.context.clear_cookies()
-        await route.continue_()
-
-    await page.route("**/*.js", without_cookies)
-    await page.goto("/")
-    await expect(page.get_by_text("This browser blocks cookies")).to_be_visible()
-    await page.goto("/deal/13")
-    await expect(page.get_by_role("dialog")).to_contain_text("Play without cookies?")
-    await expect(page.locator(".card")).to_have_count(0)
-    await button(page, "Play anyway").click()
-    await dealt(page)
-
-    await page.unroute("**/*.js")
-    await page.goto("/profile")
-    await headed(page, "Guest")
-    await expect(page.get_by_text("This browser blocks cookies")).to_have_count(0)
+        relay.rewrite = bytes
+        await page.goto("/profile")
+        await headed(page, "Guest")
+        await expect(page.get_by_text("This browser blocks cookies")).to_have_count(0)

@@ -78,7 +78,9 @@ async def test_a_player_sees_only_face_up_cards_and_a_watcher_none(server, guest
         await rival.stop()
         await pry(player, race_id), await pry(watcher, race_id)
 
-        assert cards_in(player.messages) == expected
+        hints = [message for message in player.messages if message["t"] == "hints"]
+        assert cards_in([m for m in player.messages if m not in hints]) == expected
+        assert set(cards_in(hints)) <= set(expected)
         assert cards_in(watcher.messages) == []
         assert entered["code"].encode() not in b"".join(watcher.received)
         assert_no_seed(seed, *player.received, *watcher.received, *pages(server, race_id))
@@ -162,7 +164,7 @@ async def test_an_open_challenge_shows_nobody_a_card_that_they_did_not_turn(serv
         player.snapshot = await player.next("snapshot")
         for wire in (host, player, screen):
             await pry(wire, race_id)
-        assert len(cards_in(player.messages)) == 10
+        assert len(cards_in([m for m in player.messages if m["t"] != "hints"])) == 10
         await player.act(1, "stop")
         await player.next("chat_history", where=lambda message: message["lines"])
         for wire in (host, player, screen):
@@ -170,6 +172,7 @@ async def test_an_open_challenge_shows_nobody_a_card_that_they_did_not_turn(serv
 
         turned = cards_in(Game.from_seed(parse_seed(seed), 4).view().face_up)
         assert cards_in([m for m in player.messages if m["t"] != "hints"]) == turned
+        assert set(cards_in(player.messages)) == set(turned)
         assert cards_in(host.messages + screen.messages) == []
         assert b"second row" not in b"".join(host.received + screen.received)
         addresses = [f"/api/rooms/{code}/series", f"/api/rooms/{code}/totals.csv", f"/room/{code}"]

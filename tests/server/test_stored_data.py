@@ -52,7 +52,8 @@ async def test_data_of_every_format_opens(own_server, guest, version):
     await a.join(stored["room"])
     await reach("finished", a)  # Its race was running when the data was written.
     assert within(stored["running"], a.standings[0].model_dump())
-    assert ([total.points for total in a.room.totals], a.room.options.hints) == ([3, 2], True)
+    points = [3, 2] if version < 3 else [2, 2]  # A racer who never moved used to earn a point.
+    assert ([total.points for total in a.room.totals], a.room.options.hints) == (points, True)
 
 
 async def open_store(url):

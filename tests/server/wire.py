@@ -134,6 +134,7 @@ class Relay:
 
     def __init__(self, target):
         self.target, self._writers = target, set()
+        self.rewrite = bytes
         self.replying = asyncio.Event()
         self.replying.set()
 
@@ -172,6 +173,7 @@ class Relay:
             while data := await reader.read(65536):
                 if replies:
                     await self.replying.wait()
+                    data = self.rewrite(data)
                 if not writer.is_closing():
                     writer.write(data)
         writer.close()

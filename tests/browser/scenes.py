@@ -2,6 +2,7 @@
 
 import asyncio
 
+from tests.browser.test_review_page import LOST
 from tests.games import LONG_WIN, SHORT_WIN
 
 RACERS = 100
@@ -103,7 +104,6 @@ async def a_full_room(tour, server, guest):
     await tour.see("/profile after a win", "/profile")
     await from_outside("the results")
     await tour.see("replay", f"/race/{race}", ".card")
-    await tour.see("review", f"/race/{race}?review={host.standings[2].seat}", ".card")
     await tour.see("ghost", f"/race/{race}/ghost/{seat}")
     ghosts = await winner.create_room(ghost=(race, seat))
     await tour.become(winner)
@@ -177,4 +177,19 @@ async def a_knockout(tour, server, guest):
     await tour.see("screen of a knockout", f"/screen/{code}")
 
 
-SCENES = [a_newcomer, a_full_room, the_daily_deal, a_league, a_knockout]
+async def a_review(tour, server, guest):
+    [me] = await people(guest, server, 1)
+    await me.practise(seed=5, suits=2)
+    for action in LOST:
+        await me.play(action)
+    await me.stop()
+    await me.wait_for(lambda: me.phase == "finished")
+    await me.review(me.race.id, 0)
+    await tour.become(me)
+    address = f"/race/{me.race.id}?review=0"
+    await tour.see("review", address, "[href$=solution]")
+    await tour.see("puzzle", f"{address}&mistake=1", ".lesson")
+    await tour.see("solution", f"{address}&solution", ".lesson")
+
+
+SCENES = [a_newcomer, a_full_room, the_daily_deal, a_league, a_knockout, a_review]

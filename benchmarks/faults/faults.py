@@ -1,6 +1,7 @@
 """What the harness does to the deployment. Each fault is mended before the next begins."""
 
 import asyncio
+import re
 import signal
 import time
 from collections import Counter
@@ -18,7 +19,7 @@ from benchmarks.faults.styles import winning
 
 # What a node sends Redis at each step of ending a race: the seal, the result, and the ratings.
 _ENDING_STEPS: tuple[Callable[[bytes], bool], ...] = (
-    lambda request: b'"sealed_at"' in request and b'"rows"' not in request,
+    lambda request: bool(re.search(rb'"sealed_at":\d', request)) and b'"rows":null' in request,
     lambda request: b"replay_until" in request,
     lambda request: b"effects" in request,
 )
@@ -38,6 +39,7 @@ class Faults:
     def __init__(self, cluster: Cluster, crowd: Crowd, seed: int, longest_seconds: float) -> None:
         self._longest_seconds = longest_seconds
         self._cluster, self._crowd, self._random = cluster, crowd, Random(seed)
+        self._endings = 0
         self.injected: Counter[str] = Counter()
         self.recoveries: list[float] = []
         """For each player of a stopped node, the seconds until their next acknowledged action."""
@@ -95,7 +97,9 @@ class Faults:
 
     async def _kill_at_the_end(self, _: Node) -> None:
         """The node that takes a step of an ending dies just before Redis gets it, or just after."""
-        is_step, arrives = self._random.choice(_ENDING_STEPS), self._random.random() < 0.5
+        # In turn, so that a step which is no longer recognised fails the run.
+        is_step = _ENDING_STEPS[self._endings % len(_ENDING_STEPS)]
+        arrives = self._random.random() < 0.5
         killed: asyncio.Future[Node] = asyncio.Future()
 
         def trip(node: Node, request: bytes) -> bool:
@@ -110,6 +114,7 @@ class Faults:
         await asyncio.wait([killed], timeout=10)
         if killed.cancel():
             raise Missed
+        self._endings += 1
         await killed.result().program.stop()
         await killed.result().program.start()
 

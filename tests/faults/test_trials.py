@@ -27,7 +27,7 @@ def beside(plan, name, **changes):
 
 async def test_every_kind_of_fault_and_a_blackout_lose_and_double_nothing(plan):
     report, dark = await asyncio.gather(
-        chaos(plan, 9), blackout(beside(plan, "blackout", nodes=1, players=4), open_for=20)
+        chaos(plan, 9), blackout(beside(plan, "blackout", nodes=1, players=4), open_for=15)
     )
     assert report.problems == []
     assert report.figures["faults"] == 9

@@ -7,7 +7,7 @@ race-title-challenge = チャレンジ
 race-title-go = スタート！
 race-title-countdown = 開始まで{ $seconds }秒
 
-tool-undo = 元に戻す
+tool-undo = 戻す
 tool-hint = ヒント
 tool-help = 遊び方
 tool-new = 新規
@@ -30,8 +30,8 @@ countdown-dealing = 配っています…
 countdown-starting = まもなくレース開始
 countdown-goal = キングからエースまでを{ $goal }組そろえましょう。
 
-terms-by-time = 最速クリアが勝ち
-terms-by-score = 最少手数が勝ち
+terms-by-time = 最速クリアで勝ち
+terms-by-score = 最少手数で勝ち
 terms-mixed-runs = 混合スートも移動可
 terms-deal-on-empty = 空き列でも配れる
 terms-no-peeking = カードが見えたら戻せない

@@ -122,7 +122,7 @@ member-allow-hints = ヒントを許可
 member-allow-hints-hint = このプレイヤーだけに許可します。順位表で全員に表示されます。
 member-hand-over = ホストにする
 member-hand-over-question = { $name }さんをホストにしますか？
-member-hand-over-effect = ホストを戻せるのは、新しいホストだけです。
+member-hand-over-effect = ホスト役を返せるのは、新しいホストだけです。
 
 member-host = ホスト
 member-away = 離席中
@@ -137,7 +137,7 @@ member-played = 挑戦済み
 ghost-here = { $name }さんのゴーストがいます。この配札での過去のプレイを、1手ずつ再現します。
 ghost-remove-question = ゴーストを退出させますか？
 ghost-remove-effect = もう一度対戦するには、ゴーストのリンクが必要です。
-ghost-options-effect = ゴーストは、元の配札とルールで、元と同じ時間をかけてしかプレイできません。
+ghost-options-effect = ゴーストは、元の配札、ルール、所要時間でしかプレイできません。
 ghost-options-yes = ルールを変更
 ghost-options-no = ゴーストを残す
 

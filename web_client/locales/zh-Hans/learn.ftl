@@ -46,7 +46,7 @@ learn-one-suit-gap = <b>尽早清出空列。</b>有了空列，就能挪开挡�
 learn-two-suits = 两种花色
 learn-two-suits-lead = 现在，接错花色会锁住被压着的牌。有好处时才混花色。
 learn-two-suits-suit = <b>先接同花色的牌。</b>这样不会束缚手脚，还可能翻出更好的牌。
-learn-two-suits-mess = <b>把杂牌集中在少数几列。</b>让一两列牌多的来收杂牌，牌少的列留着清空。
+learn-two-suits-mess = <b>把杂牌集中在少数几列。</b>杂牌放到牌多的一两列上，牌少的列留着清空。
 learn-two-suits-sort = <b>趁有空列赶紧理牌。</b>把杂色顺子的一段暂放进去，其余的接到同花色上，再把空列腾回来。
 
 learn-four-suits = 四种花色
@@ -62,7 +62,7 @@ learn-mistakes-deal = <b>发牌太早。</b>把十列再看一遍。一发牌，
 learn-mistakes-move = <b>能走就走。</b>一步若不翻牌、不接顺、也不腾位置，就只是白扣一分。
 learn-mistakes-king = <b>把 K 放进唯一的空列。</b>整组收齐之前，它会一直占着。除非换来的好处抵得上一列，否则别放。
 learn-mistakes-ace = <b>用 A 压住有用的牌。</b>A 移走之前，这一列什么都接不了。
-learn-mistakes-undo = <b>撤销不算账。</b>偷看一次要扣两分。能换来获胜就很划算，比分接近时可就贵了。
+learn-mistakes-undo = <b>撤销不计代价。</b>偷看一次要扣两分。能换来获胜就很划算，比分接近时可就贵了。
 
 learn-expect = 胜算如何
 learn-expect-lead = 除非你关掉这个选项，这里的牌局都有解。但有解不代表你一定找得到：求解器是知道暗牌的。

@@ -6,7 +6,7 @@ game-hosted = 房间赛
 game-practice = 练习
 game-daily = 每日牌局
 
-length-label = 长度
+length-label = 赛程
 length-full = 完整局
 length-sprint = 冲刺赛
 
@@ -16,8 +16,8 @@ figure-runs = 组数
 figure-rating = 等级分
 figure-out-of = / { $total }
 
-home-title = 同一副牌，<em>一起比拼。</em>
-home-lead = 蜘蛛纸牌实时对战：你和对手的牌完全一样。无需注册。
+home-title = 同一局牌，<em>一起比拼。</em>
+home-lead = 蜘蛛纸牌实时对战，牌局相同，无需注册。
 home-difficulty =
     { $suits ->
         [1] 一种花色最轻松，适合第一次比赛。
@@ -44,7 +44,7 @@ home-practice-options = 练习选项
 home-daily-text =
     { $streak ->
         [0] 人人同一牌局，只计第一次成绩。
-       *[other] 人人同一牌局，只计第一次成绩。你已连续 { $streak } 天。
+       *[other] 人人同一牌局，只计第一次成绩。连续纪录 { $streak } 天。
     }
 home-daily-played = 查看成绩
 home-invited = 收到邀请了？

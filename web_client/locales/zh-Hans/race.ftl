@@ -88,7 +88,7 @@ outcome-stopped = 你已结束本局
 outcome-score = { $score } 分。
 outcome-score-time = { $score } 分，用时 { $time }。
 outcome-standing = 你暂列{ $place }，离开后成绩依然有效。
-outcome-watch = 观看其他人
+outcome-watch = 看别人比赛
 outcome-leave = 离开
 
 stop-title = 结束这一局？
@@ -152,7 +152,7 @@ tip-gap = 空列可以放任何牌或顺子，用它来理牌吧。
 watch-others = 比赛仍在继续
 watch-enlarged = 放大的牌桌
 watch-all-tables = 全部牌桌
-watch-closed = 牌桌不予显示，因为光看形状，对手就能猜到该怎么走。
+watch-closed = 牌桌暂不显示，因为光看形状，对手就能猜到该怎么走。
 chart-title = 进度
 chart-label = 翻牌数和收齐组数随时间的变化
 chart-won = 获胜

@@ -28,7 +28,7 @@ table-stock = 发牌。还能发 { $deals } 次
 table-runs = { $runs }/{ $goal } 组
 table-won = 获胜
 table-face-down = 暗牌露出来就会自动翻开。
-table-still-turning = 这张牌还在翻开。
+table-still-turning = 这张牌还没翻完。
 table-nowhere = { $card } 无处可放。
 table-nowhere-better = { $card } 没有更好的位置了。
 

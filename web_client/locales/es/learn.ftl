@@ -12,7 +12,7 @@ learn-example-broken = En desorden, tras un reparto: solo se puede mover la rein
 
 learn-rules = Las reglas
 learn-rules-lead = De las 104 cartas, 54 están en diez columnas, casi todas boca abajo, y 50 esperan en el mazo. Para ganar, forma ocho escaleras del rey al as, cada una de un solo palo.
-learn-rules-rank = <b>Una carta va sobre cualquiera del valor siguiente.</b> Para eso no importa el palo. Sobre un as no va nada.
+learn-rules-rank = <b>Una carta va sobre cualquiera un valor más alta.</b> Para eso no importa el palo. Sobre un as no va nada.
 learn-rules-run = <b>Una escalera se mueve entera si es de un solo palo.</b> Puedes llevarla toda o solo su parte de abajo.
 learn-rules-gap = <b>Una columna vacía lo admite todo.</b> Un rey no puede ir a ningún otro lugar.
 learn-rules-turn = <b>Una carta boca abajo se destapa al quedar libre.</b> Al principio hay 44.
@@ -26,7 +26,7 @@ learn-scoring-undo = <b>Deshacer también cuesta una jugada.</b> Mover y deshace
 learn-scoring-same-cards = <b>En una carrera todos tienen las mismas cartas.</b> Nadie puede tocar las tuyas. Los ganadores se ordenan por puntuación y luego por tiempo, así que terminar antes no asegura el primer puesto.
 learn-scoring-progress = <b>Avanzar vale más que esperar.</b> Quienes no terminan se ordenan por escaleras completadas, luego por menos cartas boca abajo y solo después por puntuación.
 learn-scoring-closing = <b>La primera victoria inicia el tiempo de cierre.</b> Los demás suelen tener tres minutos más, o la mitad del tiempo del ganador si es mayor.
-learn-scoring-par = <b>El par es la mejor puntuación del solucionador.</b> Él ve todas las cartas ocultas, así que acercarse ya es jugar muy bien.
+learn-scoring-par = <b>El par es la mejor puntuación del solucionador.</b> Como ve todas las cartas ocultas, acercarse ya es jugar muy bien.
 
 learn-ways = Formas de competir
 learn-ways-lead = Compitas como compitas, todos reciben la misma mano y el servidor comprueba cada jugada.
@@ -35,7 +35,7 @@ learn-ways-sprint = <b>Un sprint es una carrera rápida corta.</b> Gana quien co
 learn-ways-friends = <b>Compite con amigos en tu propia sala.</b> Envíales el enlace y empieza cuando lleguen.
 learn-ways-challenge = <b>En un reto no hace falta conectarse a la vez.</b> Cada cual juega una vez mientras está abierto, junto a las partidas de quienes jugaron antes.
 learn-ways-series = <b>Una serie suma carreras hasta dar un campeón.</b> Ganas un punto por jugar y otro por cada persona que superes. Una liga es una serie de retos.
-learn-ways-daily = <b>La mano del día es la misma para todos.</b> Cuenta tu primer intento, y el calendario guarda los días pasados.
+learn-ways-daily = <b>La mano del día es la misma para todos.</b> Vale tu primer intento, y el calendario guarda los días pasados.
 
 learn-one-suit = Un palo
 learn-one-suit-lead = Todas las escaleras se pueden mover, así que se trata de destapar cartas sin malgastar jugadas.
@@ -51,7 +51,7 @@ learn-two-suits-sort = <b>Ordena mientras tengas un hueco.</b> Deja allí parte 
 
 learn-four-suits = Cuatro palos
 learn-four-suits-lead = Solo una de cada cuatro cartas que encajan es del mismo palo. Tendrás que mezclar, y solo los huecos permiten volver a separar.
-learn-four-suits-gap = <b>Un hueco vale más que una carta destapada.</b> Antes de llenarlo del todo, haz todas las jugadas que lo usan y lo dejan libre otra vez.
+learn-four-suits-gap = <b>Un hueco vale más que una carta destapada.</b> Antes de ocuparlo definitivamente, haz todas las jugadas que lo usan y lo dejan libre otra vez.
 learn-four-suits-high = <b>Si tienes que mezclar, empieza por arriba.</b> Una reina sobre un rey de otro palo aún admite una escalera larga. Un 2 sobre un 3 de otro palo, solo un as.
 learn-four-suits-count = <b>Cuenta un palo antes de perseguirlo.</b> Si sus trece valores están a la vista, puede valer la pena desarmar otras columnas para completarlo.
 learn-four-suits-tidy = <b>Ordena antes de cada reparto.</b> Diez cartas nuevas lo taparán todo, y las escaleras ordenadas son las más fáciles de rescatar.

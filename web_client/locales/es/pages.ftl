@@ -23,7 +23,7 @@ home-difficulty =
         [2] Dos palos exigen planear un poco.
        *[other] Cuatro palos es el juego de verdad, y cuesta.
     }
-home-quick-note = Partida entera, con quien sea
+home-quick-note = Entera, con quien sea
 home-sprint-note = En pocos minutos
 home-race-friends = Con amigos
 home-race-friends-note = Juntos, ahora
@@ -73,7 +73,7 @@ my-room-over = Terminó
 my-room-place = Tu puesto: { $place }
 
 daily-title = La mano del día
-daily-lead = Cada día, la misma mano con solución para todos. Cuenta tu primer intento.
+daily-lead = Cada día, la misma mano con solución para todos. Vale tu primer intento.
 daily-see-today = Ver la mano de hoy
 daily-none = No hay mano para ese día
 daily-board = El ranking del día

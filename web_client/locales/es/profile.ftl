@@ -23,7 +23,7 @@ progress-title = Tu progreso
 progress-title-sprint = Tu progreso en sprints
 progress-measure = Qué muestra el gráfico
 progress-measure-score = Puntuación
-progress-measure-wins = Victorias
+progress-measure-wins = % ganadas
 progress-measure-rating = Rating
 progress-too-few = El gráfico aparece tras dos partidas de este tipo.
 progress-label = { $name }: { $first } al principio y { $last } últimamente
@@ -66,7 +66,7 @@ delete-yes = Eliminar para siempre
 
 device-link = Vincular dispositivo
 device-link-label = Enlace de vinculación
-device-link-text = Ábrelo en tu otro dispositivo antes de { $time }. Sirve una vez, y quien lo abra entrará como tú, así que no lo compartas.
+device-link-text = Ábrelo en tu otro dispositivo en un plazo de { $time }. Sirve una vez, y quien lo abra entrará como tú, así que no lo compartas.
 device-link-expired = Este enlace venció. Ciérralo y crea otro.
 device-linked = Tu otro dispositivo está vinculado
 device-reach-this_machine = Esta dirección solo funciona en este equipo. Para vincular otro dispositivo, este debe poder acceder al servidor.

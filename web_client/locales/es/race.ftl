@@ -38,7 +38,7 @@ terms-by-time = Gana el mejor tiempo
 terms-by-score = Gana quien mueva menos
 terms-mixed-runs = Mover escaleras mixtas
 terms-deal-on-empty = Repartir con huecos
-terms-no-peeking = Carta vista no se deshace
+terms-no-peeking = Sin deshacer para espiar
 terms-typed-seed = Mano elegida
 
 lanes-title = La carrera
@@ -86,7 +86,7 @@ dead-end-returned =
 dead-end-unsolved = El solucionador no halló cómo ganar desde ninguna de tus posiciones. Prueba otra partida.
 
 outcome-stuck = No quedan jugadas
-outcome-stuck-text = Deshaz para probar otro camino, o para aquí.
+outcome-stuck-text = Deshaz para probar otro camino, o detente aquí.
 outcome-stuck-final = Tampoco hay nada que deshacer. Si paras aquí, tu avance cuenta.
 outcome-pending = Victoria pendiente
 outcome-pending-text = Contará en cuanto el servidor la guarde.
@@ -139,7 +139,7 @@ key-control-z = Ctrl+Z
 keys-column = Tomar la escalera de una columna y ponerla en otra
 keys-arrows = Lo mismo, columna por columna
 keys-count = Tomar más o menos cartas
-keys-send = Enviar una escalera a su mejor lugar; también con un número dos veces
+keys-send = Enviar una escalera a su mejor lugar; o pulsa su número dos veces
 keys-put-back = Devolver las cartas
 keys-deal = Repartir
 keys-undo = Deshacer; mantén para retroceder más
@@ -155,7 +155,7 @@ how-goal =
         [one] <b>Forma una escalera del rey al as de un solo palo.</b> Sale de la mesa y ganas.
        *[other] <b>Forma escaleras del rey al as de un solo palo.</b> Cada una sale de la mesa. Completa { $goal } para ganar.
     }
-how-move = <b>Toca o arrastra una carta</b> sobre cualquiera del valor siguiente. Una carta boca abajo se destapa al quedar libre.
+how-move = <b>Toca o arrastra una carta</b> sobre cualquiera un valor más alta. Una carta boca abajo se destapa al quedar libre.
 how-run = <b>Las cartas en orden se mueven juntas</b> si son del mismo palo.
 how-run-mixed = <b>Las cartas en orden se mueven juntas,</b> sean del palo que sean.
 how-gap = <b>Una columna vacía</b> admite cualquier carta o escalera.
@@ -163,10 +163,10 @@ how-deal = <b>¿Sin jugadas? Pulsa el mazo</b> para repartir una carta a cada co
 how-deal-on-empty = <b>¿Sin jugadas? Pulsa el mazo</b> para repartir una carta a cada columna.
 how-undo = <b>Cada jugada cuesta un punto,</b> y deshacer también. Una escalera completada da 100.
 how-undo-no-peeking = <b>Cada jugada cuesta un punto,</b> y deshacer también. Lo que te mostró una carta nueva no se puede deshacer.
-how-race-score = <b>Todos tienen las mismas cartas.</b> Queda primera la victoria con mejor puntuación. Si no terminas, cuentan tus escaleras y cartas destapadas.
-how-race-time = <b>Todos tienen las mismas cartas.</b> Queda primera la victoria más rápida. Si no terminas, cuentan tus escaleras y cartas destapadas.
+how-race-score = <b>Todos tienen las mismas cartas.</b> Gana quien termine con más puntos. Si no terminas, cuentan tus escaleras y cartas destapadas.
+how-race-time = <b>Todos tienen las mismas cartas.</b> Gana quien termine en menos tiempo. Si no terminas, cuentan tus escaleras y cartas destapadas.
 
-tip-move = Toca o arrastra una carta sobre otra del valor siguiente. Forma escaleras del rey al as.
+tip-move = Toca o arrastra una carta sobre otra un valor más alta. Forma escaleras del rey al as.
 tip-deal = ¿No quedan buenas jugadas? Pulsa el mazo para repartir otra fila.
 tip-gap = Una columna vacía admite cualquier carta o escalera. Úsala para ordenar.
 

@@ -11,7 +11,7 @@ refusal-no_such_path = La API no tiene esa ruta.
 refusal-no_such_room = No hay ninguna sala con ese código. Puede que haya vencido.
 refusal-no_such_race = No hay ninguna carrera terminada con ese identificador.
 refusal-no_such_round = Esa ronda no se ha jugado en esta serie.
-refusal-no_such_player = Ese jugador no está aquí.
+refusal-no_such_player = Aquí no existe ese jugador.
 refusal-no_such_link = Ese enlace venció o ya se usó. Crea otro.
 refusal-no_practice = No tienes ninguna partida de práctica a la que volver.
 refusal-game_in_progress = Eso pondría fin a tu partida de práctica pendiente.
@@ -41,7 +41,7 @@ refusal-empty_column = Esa columna no tiene cartas que mover.
 refusal-too_few_cards = Esa columna no tiene tantas cartas boca arriba.
 refusal-not_a_run = Las cartas solo se mueven juntas si bajan de una en una.
 refusal-mixed_suits = Las cartas solo se mueven juntas si son del mismo palo.
-refusal-wrong_rank = Una carta solo va sobre otra del valor siguiente, o en una columna vacía.
+refusal-wrong_rank = Una carta solo va sobre otra un valor más alta, o en una columna vacía.
 refusal-stock_empty = No quedan cartas en el mazo.
 refusal-gap_blocks_deal = Antes de repartir, pon una carta en cada columna vacía.
 refusal-nothing_to_undo = No hay nada que deshacer.
@@ -102,8 +102,8 @@ refusal-much_talk =
     }
 refusal-many_guests =
     { $most ->
-        [one] Tu dirección llegó al límite de { $most } invitado nuevo por hora.
-       *[other] Tu dirección llegó al límite de { $most } invitados nuevos por hora.
+        [one] Tu dirección llegó al límite de { $most } visitante nuevo por hora.
+       *[other] Tu dirección llegó al límite de { $most } visitantes nuevos por hora.
     }
 refusal-many_rooms =
     { $most ->

@@ -125,7 +125,7 @@ challenge-short-effect = Tendrías { $left } para jugar, no { $limit }. Luego tu
 challenge-short-yes = Jugar igualmente
 challenge-close = Cerrar la ronda
 challenge-close-question = ¿Cerrar ya la ronda?
-challenge-close-effect = Quien no haya jugado se queda sin sus puntos. Todos verán que se cerró antes de tiempo.
+challenge-close-effect = Quien no haya jugado no suma puntos en ella. Todos verán que se cerró antes de tiempo.
 challenge-close-cuts =
     { $count ->
         [one] Eso interrumpe { $count } partida en curso.

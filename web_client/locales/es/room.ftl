@@ -43,7 +43,7 @@ next-starts-in =
        *[other] La carrera empieza en { $seconds } segundos.
     }
 next-quick = La próxima carrera empieza poco después de que alguien la pida.
-next-host = Esperando a que el anfitrión dé la salida.
+next-host = Esperando a que el anfitrión empiece.
 next-host-or-second = Esperando al anfitrión o a un segundo jugador.
 next-all-ready = Todos están listos.
 next-ready = Listos: { $ready } de { $count }.
@@ -144,7 +144,7 @@ member-host = al mando
 member-away = ausente
 member-watching = mirando
 member-waiting = espera asiento
-member-ready = a punto
+member-ready = listo
 member-hints = pistas
 member-to-play = por jugar
 member-playing = jugando
@@ -184,8 +184,8 @@ chat-mute = Silenciar a { $name }
 chat-mute-all = Silenciar a todos
 chat-unmute =
     { $count ->
-        [one] Volver a leer a { $count } jugador
-       *[other] Volver a leer a { $count } jugadores
+        [one] Reactivar a { $count } jugador
+       *[other] Reactivar a { $count } jugadores
     }
 reaction-hello = ¡Hola!
 reaction-good_luck = ¡Suerte!

@@ -37,6 +37,6 @@ preview-ghost-text =
        *[other] Juega la misma mano junto a su partida grabada. ¿Puedes superar { $score } puntos?
     }
 preview-daily = La mano del día
-preview-daily-text = Cada día, una mano de Solitario Spider para todos. Cuenta tu primer intento.
+preview-daily-text = Cada día, una mano de Solitario Spider para todos. Vale tu primer intento.
 preview-deal = Juega esta mano
 preview-deal-text = Alguien te envió una mano de Solitario Spider. ¿Puedes ganarla?

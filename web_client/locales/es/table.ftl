@@ -29,11 +29,7 @@ table-stock =
         [one] Repartir. Queda { $deals } reparto
        *[other] Repartir. Quedan { $deals } repartos
     }
-table-runs =
-    { $goal ->
-        [one] { $runs } de { $goal } escalera
-       *[other] { $runs } de { $goal } escaleras
-    }
+table-runs = { $runs } de { $goal } esc.
 table-won = Ganó
 table-face-down = Una carta boca abajo se destapa al quedar libre.
 table-still-turning = Esa carta aún se está destapando.

@@ -11,7 +11,7 @@ learn-example-mixed = As de copas podem ficar sobre a de espadas, mas ela não s
 learn-example-broken = Fora de ordem, após uma distribuição: só a dama pode se mover.
 
 learn-rules = As regras
-learn-rules-lead = Das 104 cartas, 54 ficam em dez colunas, a maioria virada para baixo, e 50 esperam no monte. Para vencer, monte oito sequências do rei ao ás, cada uma de um só naipe.
+learn-rules-lead = Das 104 cartas, 54 ficam em dez colunas, a maioria virada para baixo, e 50 esperam no monte. Para vencer, forme oito sequências do rei ao ás, cada uma de um só naipe.
 learn-rules-rank = <b>Uma carta vai sobre qualquer outra um valor acima.</b> Para isso, o naipe não importa. Nada vai sobre um ás.
 learn-rules-run = <b>Uma sequência se move inteira se for de um só naipe.</b> Você pode levar tudo ou só a parte de baixo.
 learn-rules-gap = <b>Uma coluna vazia aceita tudo.</b> Um rei não pode ir para nenhum outro lugar.

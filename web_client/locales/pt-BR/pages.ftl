@@ -6,7 +6,7 @@ game-hosted = Corrida em sala
 game-practice = Treino
 game-daily = Mão do dia
 length-label = Duração
-length-full = Jogo inteiro
+length-full = Inteiro
 length-sprint = Sprint
 
 figure-score = Pontuação
@@ -23,7 +23,7 @@ home-difficulty =
         [2] Dois naipes pedem planejamento.
        *[other] Quatro naipes é para valer, e é difícil.
     }
-home-quick-note = Jogo inteiro, com quem vier
+home-quick-note = Inteiro, com quem vier
 home-sprint-note = Em poucos minutos
 home-race-friends = Com amigos
 home-race-friends-note = Juntos, agora

@@ -38,7 +38,7 @@ terms-by-time = Vence o melhor tempo
 terms-by-score = Vence quem mover menos
 terms-mixed-runs = Mover sequências mistas
 terms-deal-on-empty = Distribuir com espaços
-terms-no-peeking = Carta vista não se desfaz
+terms-no-peeking = Sem desfazer para espiar
 terms-typed-seed = Mão escolhida
 
 lanes-title = A corrida
@@ -143,7 +143,7 @@ key-control-z = Ctrl+Z
 keys-column = Pegar a sequência de uma coluna e pôr em outra
 keys-arrows = O mesmo, coluna por coluna
 keys-count = Pegar mais ou menos cartas
-keys-send = Mandar uma sequência para o melhor lugar; repetir o número também faz isso
+keys-send = Mandar uma sequência para o melhor lugar; ou repita o número
 keys-put-back = Devolver as cartas
 keys-deal = Distribuir
 keys-undo = Desfazer; segure para voltar mais
@@ -163,15 +163,15 @@ how-move = <b>Toque ou arraste uma carta</b> para qualquer outra um valor acima.
 how-run = <b>Cartas em ordem se movem juntas</b> se forem do mesmo naipe.
 how-run-mixed = <b>Cartas em ordem se movem juntas,</b> seja qual for o naipe.
 how-gap = <b>Uma coluna vazia</b> aceita qualquer carta ou sequência.
-how-deal = <b>Sem jogadas? Aperte o monte</b> para distribuir uma carta em cada coluna. Antes, preencha as colunas vazias.
-how-deal-on-empty = <b>Sem jogadas? Aperte o monte</b> para distribuir uma carta em cada coluna.
+how-deal = <b>Sem jogadas? Toque no monte</b> para distribuir uma carta em cada coluna. Antes, preencha as colunas vazias.
+how-deal-on-empty = <b>Sem jogadas? Toque no monte</b> para distribuir uma carta em cada coluna.
 how-undo = <b>Cada jogada custa um ponto,</b> e desfazer também. Uma sequência completa rende 100.
 how-undo-no-peeking = <b>Cada jogada custa um ponto,</b> e desfazer também. O que mostrou uma carta nova não pode ser desfeito.
 how-race-score = <b>Todos têm as mesmas cartas.</b> A vitória com mais pontos fica em primeiro. Se você não terminar, suas sequências e cartas viradas ainda contam.
 how-race-time = <b>Todos têm as mesmas cartas.</b> A vitória mais rápida fica em primeiro. Se você não terminar, suas sequências e cartas viradas ainda contam.
 
 tip-move = Toque ou arraste uma carta para outra um valor acima. Monte sequências do rei ao ás.
-tip-deal = Acabaram as boas jogadas? Aperte o monte para distribuir outra fileira.
+tip-deal = Acabaram as boas jogadas? Toque no monte para distribuir outra fileira.
 tip-gap = Uma coluna vazia aceita qualquer carta ou sequência. Use-a para organizar.
 
 watch-others = A corrida continua

@@ -1,8 +1,8 @@
 ### Model-translated from the English. Corrections are welcome: see docs/languages.md.
 
-why-wins = Isso vence o jogo.
+why-wins = Assim se vence o jogo.
 why-clears_run = Isso completa uma sequência.
-why-turns_card = Isso vira uma carta na coluna { $column }.
+why-turns_card = Isso revela uma carta na coluna { $column }.
 why-empties_column = Isso esvazia a coluna { $column }.
 why-joins_suit = Isso junta { $card } com { $onto }, do mesmo naipe.
 why-fills_gap = Para distribuir, toda coluna precisa ter uma carta.

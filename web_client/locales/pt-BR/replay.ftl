@@ -69,8 +69,8 @@ review-see = Ver
 review-last-solved = A última posição com solução
 review-solving = Consultando o solucionador…
 review-last-solved-text = Vendo todas as cartas, o solucionador ainda vence após a jogada { $move }. Depois disso, não achou vitória.
-review-last-solved-start = Vendo todas as cartas, o solucionador vence da posição inicial. Depois disso, não achou vitória.
-review-last-solved-end = Vendo todas as cartas, o solucionador ainda vence da posição em que este jogo terminou.
+review-last-solved-start = Vendo todas as cartas, o solucionador vence a partir da posição inicial. Depois disso, não achou vitória.
+review-last-solved-end = Vendo todas as cartas, o solucionador ainda vence a partir da posição em que este jogo terminou.
 review-unsolved = Mesmo vendo todas as cartas, o solucionador não achou vitória em nenhuma posição deste jogo.
 review-back = Análise
 
@@ -91,4 +91,4 @@ puzzle-next = Próximo erro
 
 solution-title = A vitória do solucionador
 solution-caption = Jogada { $step } de { $steps }, conhecendo todas as cartas
-solution-won = Isso vence o jogo.
+solution-won = Assim se vence o jogo.

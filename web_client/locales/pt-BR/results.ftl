@@ -55,7 +55,7 @@ results-practice =
         [one] Treino, { $suits } naipe.
        *[other] Treino, { $suits } naipes.
     }
-results-uncounted = Este jogo não foi feito desde o começo, então não entra no seu histórico.
+results-uncounted = Esta mão não foi jogada desde o começo, então não entra no seu histórico.
 results-daily =
     { $suits ->
         [one] A mão do dia ({ $day }), { $suits } naipe. Esta é a tentativa que vale.
@@ -126,7 +126,7 @@ challenge-short-effect = Você teria { $left } para jogar, e não { $limit }. De
 challenge-short-yes = Jogar mesmo assim
 challenge-close = Fechar a rodada
 challenge-close-question = Fechar a rodada agora?
-challenge-close-effect = Quem não jogou fica sem os pontos dela. Todos veem que ela foi fechada antes da hora.
+challenge-close-effect = Quem não jogou não pontua nesta rodada. Todos veem que ela foi fechada antes da hora.
 challenge-close-cuts =
     { $count ->
         [0] Isso interrompe { $count } jogos em andamento.

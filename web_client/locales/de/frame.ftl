@@ -9,7 +9,7 @@ nav-label = Website
 nav-home = { -brand }, Startseite
 nav-rooms = Räume
 nav-daily = Täglich
-nav-leaders = Beste
+nav-leaders = Top
 nav-learn = Lernen
 nav-profile = Profil
 

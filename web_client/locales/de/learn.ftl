@@ -7,7 +7,7 @@ learn-take-lesson = Lektion starten
 learn-chapters = Kapitel
 
 learn-example-run = Eine Farbe, der Reihe nach: Alle drei ziehen zusammen.
-learn-example-mixed = Herz darf auf Pik liegen, aber die Pik-Karte zieht nicht mit.
+learn-example-mixed = Herz darf auf Pik liegen, aber beide ziehen nicht zusammen.
 learn-example-broken = Nach dem Geben ungeordnet: Nur die Dame kann ziehen.
 
 learn-rules = Die Regeln
@@ -33,8 +33,8 @@ learn-ways-lead = In jedem Rennen bekommen alle dasselbe Blatt, und der Server p
 learn-ways-quick = <b>Ein Schnellrennen startet in Sekunden.</b> Du triffst auf alle, die gerade da sind, und Bots füllen die freien Plätze. Es wird gewertet.
 learn-ways-sprint = <b>Ein Sprint ist ein kurzes Schnellrennen.</b> Wer zuerst drei Folgen abräumt, gewinnt. Bei zwei oder vier Farben reicht eine.
 learn-ways-friends = <b>Tritt im eigenen Raum gegen Freunde an.</b> Schick ihnen den Link und starte, wenn sie da sind.
-learn-ways-challenge = <b>Für eine Challenge muss niemand gleichzeitig online sein.</b> Solange sie offen ist, spielen alle je einmal und sehen daneben die früheren Spiele.
-learn-ways-series = <b>Eine Serie zählt Rennen zusammen und kürt den Champion.</b> Du bekommst einen Punkt fürs Mitspielen und einen für jede Person, die du schlägst. Eine Liga ist eine Serie von Challenges.
+learn-ways-challenge = <b>Für eine Challenge müsst ihr nicht gleichzeitig online sein.</b> Solange sie offen ist, spielen alle je einmal und sehen daneben die früheren Spiele.
+learn-ways-series = <b>Eine Serie zählt Rennen zusammen und kürt den Champion.</b> Du bekommst einen Zähler fürs Mitspielen und einen für jede Person, die du schlägst. Eine Liga ist eine Serie von Challenges.
 learn-ways-daily = <b>Das Tagesspiel ist ein Blatt für alle.</b> Dein erster Versuch zählt, und frühere Tage findest du im Kalender.
 
 learn-one-suit = Eine Farbe

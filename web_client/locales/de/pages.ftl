@@ -24,12 +24,12 @@ home-difficulty =
         [2] Zwei Farben brauchen etwas Planung.
        *[other] Vier Farben sind das Original, und schwer.
     }
-home-quick-note = Ganzes Spiel, offen für alle
+home-quick-note = Ganzes Spiel, für alle
 home-sprint-note = Nur ein paar Minuten
-home-race-friends = Rennen mit Freunden
-home-race-friends-note = Zusammen, jetzt
-home-challenge = Challenge für Freunde
-home-challenge-note = Alle, wann sie wollen
+home-race-friends = Mit Freunden
+home-race-friends-note = Jetzt gemeinsam
+home-challenge = Challenge
+home-challenge-note = Freunde, zeitversetzt
 home-bots = Bots auf freien Plätzen
 home-practice = Für dich allein
 home-practice-text = Ohne Zeitdruck, und mit Tipps, wenn du magst.
@@ -162,7 +162,7 @@ leaders-empty-rating = Tritt im Schnellrennen gegen einen Menschen an, um eine W
 leaders-empty-daily = Das heutige Blatt hat noch niemand gespielt.
 board-label = Bestenliste
 board-empty = Platz 1 ist noch frei
-board-around = In deiner Nähe
+board-around = Rund um dich
 board-place = #
 board-player = Name
 board-turned = Aufged.
@@ -176,8 +176,8 @@ board-next = Nächste Seite
 ghost-title = Gegen einen Geist
 ghost-text =
     { $suits ->
-        [one] Du bekommst das Blatt mit { $suits } Farbe, das { $name } gespielt hat. Jenes Spiel läuft Zug für Zug neben deinem. Es wird nicht gewertet.
-       *[other] Du bekommst das Blatt mit { $suits } Farben, das { $name } gespielt hat. Jenes Spiel läuft Zug für Zug neben deinem. Es wird nicht gewertet.
+        [one] Du bekommst das Blatt mit { $suits } Farbe, das { $name } gespielt hat. Die Aufzeichnung läuft Zug für Zug mit. Das Rennen wird nicht gewertet.
+       *[other] Du bekommst das Blatt mit { $suits } Farben, das { $name } gespielt hat. Die Aufzeichnung läuft Zug für Zug mit. Das Rennen wird nicht gewertet.
     }
 ghost-race = Gegen diesen Geist
 ghost-none = Hier spukt kein Geist

@@ -34,7 +34,7 @@ countdown-goal =
        *[other] Räum { $goal } Folgen vom König bis zum Ass ab.
     }
 
-terms-by-time = Schnellster Sieg gewinnt
+terms-by-time = Die Zeit entscheidet
 terms-by-score = Wenigste Züge gewinnen
 terms-mixed-runs = Gemischte Folgen ziehen
 terms-deal-on-empty = Geben trotz Lücken
@@ -135,7 +135,7 @@ key-control-z = Strg+Z
 keys-column = Folge einer Spalte aufnehmen, dann auf eine andere legen
 keys-arrows = Dasselbe, Spalte für Spalte
 keys-count = Mehr oder weniger Karten halten
-keys-send = Folge an den besten Platz legen; geht auch mit zweimal derselben Zahl
+keys-send = Folge an den besten Platz legen; oder die Zahl zweimal drücken
 keys-put-back = Karten zurücklegen
 keys-deal = Geben
 keys-undo = Zurücknehmen; halten für mehr

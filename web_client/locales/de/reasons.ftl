@@ -1,6 +1,6 @@
 ### Model-translated from the English. Corrections are welcome: see docs/languages.md.
 
-why-wins = Das gewinnt das Spiel.
+why-wins = Damit gewinnst du.
 why-clears_run = Das räumt eine Folge ab.
 why-turns_card = Das deckt eine Karte in Spalte { $column } auf.
 why-empties_column = Das leert Spalte { $column }.

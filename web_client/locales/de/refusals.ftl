@@ -3,7 +3,7 @@
 refusal-malformed = Der Server konnte diese Nachricht nicht lesen.
 refusal-version = Dieser Server spricht Version { $ours }, nicht { $theirs }. Lade neu oder aktualisiere.
 refusal-out_of_turn = Das kam in der falschen Reihenfolge.
-refusal-unknown_token = Dieses Token gehört hier zu keinem Profil. Verbinde dich ohne es, um neu anzufangen.
+refusal-unknown_token = Dieses Token gehört hier zu keinem Profil. Verbinde dich ohne Token, um neu anzufangen.
 refusal-banned = Dieses Profil ist auf dem Server gesperrt.
 refusal-too_many = Das ist mehr, als der Server gerade erlaubt. Versuch es später noch einmal.
 refusal-unavailable = Der Server erreicht seinen Speicher nicht. Versuch es gleich noch einmal.
@@ -78,17 +78,17 @@ refusal-many_downloads = Du kannst deine Daten { $most }-mal pro Stunde herunter
 refusal-much_talk = Du kannst { $most }-mal pro Minute etwas sagen. Warte kurz.
 refusal-many_guests =
     { $most ->
-        [one] Deine Adresse hat das Limit von { $most } neuen Gast pro Stunde erreicht.
+        [one] Deine Adresse hat das Limit von { $most } neuem Gast pro Stunde erreicht.
        *[other] Deine Adresse hat das Limit von { $most } neuen Gästen pro Stunde erreicht.
     }
 refusal-many_rooms =
     { $most ->
-        [one] Deine Adresse hat das Limit von { $most } neuen Raum pro Stunde erreicht.
+        [one] Deine Adresse hat das Limit von { $most } neuem Raum pro Stunde erreicht.
        *[other] Deine Adresse hat das Limit von { $most } neuen Räumen pro Stunde erreicht.
     }
 refusal-many_wrong_codes =
     { $most ->
-        [one] Deine Adresse hat das Limit von { $most } falschen Code pro Stunde erreicht.
+        [one] Deine Adresse hat das Limit von { $most } falschem Code pro Stunde erreicht.
        *[other] Deine Adresse hat das Limit von { $most } falschen Codes pro Stunde erreicht.
     }
 refusal-solver_busy = Der Computer rechnet gerade. Versuch es gleich noch einmal.
@@ -115,7 +115,7 @@ refusal-claim_present = Übernehmen lässt sich nur der Platz einer Person, die 
 refusal-void_latest = Im K.-o.-Turnier lässt sich nur die letzte Runde streichen.
 refusal-public_title = Nur ein privater Raum kann einen Titel haben.
 refusal-public_challenge = Eine Challenge kann nicht öffentlich sein: Sie ist nur für alle mit dem Link.
-refusal-challenge_tables = Eine Challenge kann dem Publikum keine Tische zeigen: Vielleicht spielt es das Blatt noch.
+refusal-challenge_tables = Eine Challenge kann dem Publikum keine Tische zeigen: Wer zuschaut, hat das Blatt vielleicht noch vor sich.
 refusal-knockout_teams = Im K.-o.-Turnier gibt es keine Teams: Dort scheidet man einzeln aus.
 refusal-series_under_way = Das würde eine laufende Serie ändern. Starte zuerst eine neue.
 refusal-replaced_meanwhile = Inzwischen hat ein anderer Client auf diesem Platz gespielt.

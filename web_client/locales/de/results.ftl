@@ -125,7 +125,7 @@ challenge-short-effect = Du hättest nur { $left } statt { $limit } Zeit. Dein S
 challenge-short-yes = Trotzdem spielen
 challenge-close = Runde beenden
 challenge-close-question = Runde jetzt beenden?
-challenge-close-effect = Wer nicht gespielt hat, bekommt keine Zähler dafür. Alle sehen, dass sie vorzeitig beendet wurde.
+challenge-close-effect = Wer nicht gespielt hat, bekommt keine Zähler dafür. Alle sehen, dass die Runde vorzeitig beendet wurde.
 challenge-close-cuts =
     { $count ->
         [one] Das bricht { $count } laufendes Spiel ab.

@@ -47,7 +47,7 @@ next-host = Warten, bis der Host startet.
 next-host-or-second = Warten auf den Host oder eine zweite Person.
 next-all-ready = Alle sind bereit.
 next-ready = { $ready } von { $count } bereit.
-next-no-racers = Warten auf Mitspielende.
+next-no-racers = Warten auf Mitspieler.
 next-alone = Lade Freunde ein, hol einen Bot dazu oder spiel allein gegen die Uhr.
 next-start = Starte, wann du willst.
 next-knocked-out = Du bist ausgeschieden, darfst aber weiter mitspielen.
@@ -79,7 +79,7 @@ host-last-call-question = Die letzten zwei Minuten ausrufen?
 host-last-call-effect = Danach endet das Rennen für alle, ob fertig oder nicht.
 host-last-call-yes = Ausrufen
 
-quick-title = Suche Gegner
+quick-title = Gegnersuche
 quick-facts =
     { $suits ->
         [one] { $suits } Farbe, gewertet. Bots füllen die freien Plätze.

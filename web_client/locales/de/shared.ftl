@@ -51,9 +51,9 @@ label-bot = Bot
 label-bot-level =
     { $level ->
         [beginner] Anfänger-Bot
-        [easy] leichter Bot
-        [medium] mittlerer Bot
-        [hard] starker Bot
+        [easy] Bot: leicht
+        [medium] Bot: mittel
+        [hard] Bot: schwer
         [expert] Profi-Bot
        *[other] Bot
     }

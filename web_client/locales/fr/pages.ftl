@@ -14,14 +14,14 @@ figure-runs = Suites
 figure-rating = Cote
 figure-out-of = sur { $total }
 home-title = Une donne.<em>Tous en course.</em>
-home-lead = Le Spider Solitaire en direct : les mêmes cartes pour vous et vos rivaux. Sans inscription.
+home-lead = Spider Solitaire en direct : les mêmes cartes pour tous. Sans inscription.
 home-difficulty =
     { $suits ->
         [1] Une couleur, c’est facile : idéal pour débuter.
         [2] Deux couleurs demandent de réfléchir.
        *[other] Quatre couleurs : le vrai jeu, et il est dur.
     }
-home-quick-note = Une partie, ouverte à tous
+home-quick-note = Partie entière, pour tous
 home-sprint-note = En quelques minutes
 home-race-friends = Entre amis
 home-race-friends-note = Ensemble, maintenant
@@ -173,7 +173,7 @@ ghost-title = Affronter un fantôme
 ghost-text = Vous recevez la donne à { $suits } { $suits ->
         [one] couleur
        *[other] couleurs
-    } jouée par { $name }, et sa partie se déroule à côté de la vôtre, coup pour coup. La course n’est pas classée.
+    } jouée par { $name }, et sa partie se déroule à côté de la vôtre, coup par coup. La course n’est pas classée.
 ghost-race = Affronter ce fantôme
 ghost-none = Aucun fantôme à affronter
 ghost-no-seat = Personne n’occupait cette place.

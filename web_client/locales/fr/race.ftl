@@ -33,7 +33,7 @@ countdown-goal =
 terms-by-time = Le plus rapide l’emporte
 terms-by-score = Le moins de coups l’emporte
 terms-mixed-runs = Suites mixtes mobiles
-terms-deal-on-empty = Distribution sur colonne vide
+terms-deal-on-empty = Distribuer sur colonne vide
 terms-no-peeking = Carte révélée, coup définitif
 terms-typed-seed = Donne choisie
 lanes-title = La course
@@ -44,7 +44,7 @@ lane-turned =
     }
 racer-won = victoire
 racer-stopped = arrêt
-racer-away = ailleurs
+racer-away = absent
 racer-expired = hors délai
 racer-hints = A droit aux indices
 news-won = { $name } a gagné avec { $score }
@@ -128,7 +128,7 @@ key-control-z = Ctrl+Z
 keys-column = Prendre la suite d’une colonne, puis la poser sur une autre
 keys-arrows = Pareil, colonne par colonne
 keys-count = Prendre plus ou moins de cartes
-keys-send = Envoyer une suite au meilleur endroit ; ou deux fois son chiffre
+keys-send = Placer une suite au mieux ; ou taper deux fois son numéro
 keys-put-back = Reposer les cartes
 keys-deal = Distribuer
 keys-undo = Annuler ; maintenir pour remonter plus loin
@@ -143,7 +143,7 @@ how-goal =
         [one] <b>Formez une suite du Roi à l’As d’une seule couleur.</b> Elle quitte la table, et c’est gagné.
        *[other] <b>Formez des suites du Roi à l’As d’une seule couleur.</b> Chacune quitte la table. Complétez-en { $goal } pour gagner.
     }
-how-move = <b>Touchez une carte ou glissez-la</b> sur une carte juste supérieure. Une carte cachée se retourne dès que vous la dégagez.
+how-move = <b>Touchez une carte ou glissez-la</b> sur une carte immédiatement supérieure. Une carte cachée se retourne dès que vous la dégagez.
 how-run = <b>Les cartes qui se suivent bougent ensemble</b> si elles sont de la même couleur.
 how-run-mixed = <b>Les cartes qui se suivent bougent ensemble,</b> quelle que soit leur couleur.
 how-gap = <b>Une colonne vide</b> accepte toute carte ou suite.
@@ -153,7 +153,7 @@ how-undo = <b>Chaque coup coûte un point,</b> chaque annulation aussi. Une suit
 how-undo-no-peeking = <b>Chaque coup coûte un point,</b> chaque annulation aussi. Ce qui a révélé une carte ne peut pas être annulé.
 how-race-score = <b>Tout le monde a les mêmes cartes.</b> La victoire au meilleur score l’emporte. Si vous ne finissez pas, vos suites et vos cartes retournées comptent quand même.
 how-race-time = <b>Tout le monde a les mêmes cartes.</b> La victoire la plus rapide l’emporte. Si vous ne finissez pas, vos suites et vos cartes retournées comptent quand même.
-tip-move = Touchez une carte ou glissez-la sur une carte juste supérieure. Formez des suites du Roi à l’As.
+tip-move = Touchez une carte ou glissez-la sur la valeur juste au-dessus. Formez des suites du Roi à l’As.
 tip-deal = Plus de bon coup ? Appuyez sur la pioche pour distribuer une rangée.
 tip-gap = Une colonne vide accepte toute carte ou suite. Servez-vous-en pour trier.
 watch-others = La course continue

@@ -20,7 +20,7 @@ headline-runs =
        *[other] { $runs } suites complétées sur { $goal }
     }
 headline-lost = Pas cette fois
-headline-place = Au { $place } rang sur { $count }
+headline-place = { $place } sur { $count }
 headline-you-tied = Vous êtes en tête ex æquo
 headline-won-race = Vous avez gagné la course !
 headline-you-first = Vous terminez en tête !
@@ -141,7 +141,7 @@ series-teams = Équipes
 series-rule = Un point par manche jouée, et un par personne battue. Les égalités se départagent aux premières places, puis à la dernière manche.
 series-rule-knockout = Après chaque manche, la moitié la moins bien classée des joueurs en lice est éliminée.
 series-rule-teams = Une équipe marque la moyenne des points de ses membres.
-series-out = sortie en M{ $round }
+series-out = élim. en M{ $round }
 series-podium = Podium
 series-points =
     { $count ->

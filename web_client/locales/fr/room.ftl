@@ -39,7 +39,7 @@ next-starts-in =
         [one] La course commence dans { $seconds } seconde.
        *[other] La course commence dans { $seconds } secondes.
     }
-next-quick = La prochaine course démarre peu après que quelqu’un la demande.
+next-quick = La prochaine course démarre peu après la première demande.
 next-host = L’hôte doit donner le départ.
 next-host-or-second = En attente de l’hôte, ou d’un deuxième joueur.
 next-all-ready = Tout le monde est prêt.
@@ -60,7 +60,7 @@ next-open-round = Une fois la manche ouverte, chacun a { $time } pour la jouer.
 room-join = Rejoindre la course
 room-leave = Quitter
 room-sit = Prendre place
-room-sit-out = Ne pas jouer
+room-sit-out = Passer
 room-race-again = Rejouer
 room-waiting-for-seat = En attente d’une place
 room-you-are-in = Vous participez
@@ -140,7 +140,7 @@ member-hand-over = Nommer hôte
 member-hand-over-question = Nommer { $name } hôte ?
 member-hand-over-effect = Seul le nouvel hôte pourra vous rendre ce rôle.
 member-host = hôte
-member-away = ailleurs
+member-away = absent
 member-watching = regarde
 member-waiting = attend une place
 member-ready = OK
@@ -148,7 +148,7 @@ member-hints = indices
 member-to-play = doit jouer
 member-playing = joue
 member-played = a joué
-ghost-here = Le fantôme de { $name } est là. Il rejoue une partie enregistrée sur cette donne, coup pour coup.
+ghost-here = Le fantôme de { $name } est là. Il rejoue une partie enregistrée sur cette donne, coup par coup.
 ghost-remove-question = Renvoyer le fantôme ?
 ghost-remove-effect = Pour l’affronter de nouveau, il vous faudra son lien.
 ghost-options-effect = Il ne peut jouer que sa donne, avec ses règles et le temps qu’il y a mis.

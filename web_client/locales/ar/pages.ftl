@@ -5,7 +5,7 @@ game-sprint = سباق خاطف
 game-hosted = سباق غرفة
 game-practice = تدريب
 game-daily = التوزيعة اليومية
-length-label = الطول
+length-label = المدة
 length-full = لعبة كاملة
 length-sprint = خاطف
 
@@ -16,7 +16,7 @@ figure-rating = التصنيف
 figure-out-of = من { $total }
 
 home-title = توزيعة واحدة.<em>والكل يتسابق.</em>
-home-lead = سوليتير العنكبوت مباشرةً: الأوراق نفسها لك ولمنافسيك. بلا تسجيل.
+home-lead = سباق سوليتير العنكبوت: الأوراق نفسها لك ولمنافسيك. بلا تسجيل.
 home-difficulty =
     { $suits ->
         [1] النوع الواحد سهل، ويناسب سباقك الأول.
@@ -91,9 +91,9 @@ daily-days =
        *[other] { $count } يوم
     }
 daily-next = التوزيعة التالية بعد
-daily-play = لعب توزيعة اليوم
+daily-play = إلى توزيعة اليوم
 daily-note = يبدأ الوقت فور الضغط، ولديك { $limit }. ينتهي اليوم عند منتصف الليل بتوقيت UTC، وتُتاح بذرته ومعياره وإعاداته بعد ذلك بقليل.
-daily-play-again = لعبها مجددًا
+daily-play-again = محاولة أخرى
 daily-note-again = المحاولة الجديدة للمتعة فقط: تبقى الأولى على اللوحة.
 daily-play-past = لعب هذه التوزيعة
 daily-note-past = لوحة هذا اليوم نهائية، فلعبتك غير مصنّفة.

@@ -12,7 +12,7 @@ profile-lead =
 profile-name-saved = تم حفظ اسمك.
 
 records-title = سجلك
-records-note = لا تُحتسب في التتالي والأرقام القياسية إلا المحاولات الأولى في توزيعات جديدة.
+records-note = لا تُحتسب في الفوز المتتالي والأرقام القياسية إلا المحاولات الأولى في توزيعات جديدة.
 records-row-games = الألعاب
 records-row-wins = الانتصارات
 records-row-streak = فوز متتالٍ

@@ -9,7 +9,7 @@ race-title-countdown = البداية بعد { $seconds }
 
 tool-undo = تراجع
 tool-hint = تلميح
-tool-help = طريقة اللعب
+tool-help = القواعد
 tool-new = جديدة
 tool-stop = توقف
 tool-menu = القائمة
@@ -149,7 +149,7 @@ sound-off = تم كتم الصوت.
 
 key-enter = Enter
 key-escape = Esc
-key-space = مسافة
+key-space = Space
 key-control-z = Ctrl+Z
 keys-column = التقاط سلسلة عمود، ثم وضعها على آخر
 keys-arrows = الشيء نفسه، عمودًا عمودًا

@@ -183,7 +183,7 @@ series-others =
     { $count ->
         [zero] { $count } لاعب آخر
         [one] لاعب آخر
-        [two] لاعبان آخران
+        [two] لاعبَين آخرَين
         [few] { $count } لاعبين آخرين
         [many] { $count } لاعبًا آخر
        *[other] { $count } لاعب آخر

@@ -175,11 +175,11 @@ return-save = حفظ رمز استرداد
 return-use = لديّ رمز استرداد
 claim-question = هل لعبت هنا من قبل؟
 claim-text = إن وافق المضيف، انتقل إليك مكانك القديم ونقاطه.
-claim = إنه أنا
-claim-label = إنه أنا: { $name }
+claim = هذا أنا
+claim-label = هذا أنا: { $name }
 claim-waiting = في انتظار تأكيد المضيف أنك { $other }.
 claim-withdraw = سحب الطلب
-claim-asked = طلب من { $name } لأخذ مكان { $other } بنقاطه: «إنه أنا».
+claim-asked = طلب من { $name } لأخذ مكان { $other } بنقاطه: «هذا أنا».
 claim-agree = موافقة
 claim-decline = رفض
 
@@ -199,7 +199,7 @@ chat-unmute =
     { $count ->
         [zero] إلغاء كتم { $count } لاعب
         [one] إلغاء كتم لاعب واحد
-        [two] إلغاء كتم لاعبين
+        [two] إلغاء كتم لاعبَين
         [few] إلغاء كتم { $count } لاعبين
         [many] إلغاء كتم { $count } لاعبًا
        *[other] إلغاء كتم { $count } لاعب

@@ -2,7 +2,7 @@
 
 ### Terms
 ### suit: نوع; spades, hearts, diamonds, clubs: البستوني، الكبة، الديناري، السباتي
-### rank: رتبة; Ace, Jack, Queen, King: آس، ولد، ملكة، ملك; card: ورقة; face down: مقلوبة; turn: كشف
+### rank: رتبة; Ace, Jack, Queen, King: آس، ولد، بنت، ملك; card: ورقة; face down: مقلوبة; turn: كشف
 ### column: عمود; gap: فراغ; stock: المخزون; table: طاولة; run: سلسلة; clear: إكمال
 ### deal (a row): توزيع; deal (the shuffled cards): توزيعة; move: نقلة; undo: تراجع
 ### race: سباق; quick race: سباق سريع; sprint: سباق خاطف; challenge: تحدٍّ; round: جولة

@@ -11,7 +11,7 @@ rank-8 = 8
 rank-9 = 9
 rank-T = 10
 rank-J = ولد
-rank-Q = ملكة
+rank-Q = بنت
 rank-K = ملك
 card-of-S = { $rank } البستوني
 card-of-H = { $rank } الكبة
@@ -36,7 +36,7 @@ table-stock =
 table-runs =
     { $goal ->
         [zero] { $runs } من { $goal } سلسلة
-        [one] { $runs } من سلسلة واحدة
+        [one] اكتمل { $runs } من { $goal }
         [two] { $runs } من سلسلتين
         [few] { $runs } من { $goal } سلاسل
         [many] { $runs } من { $goal } سلسلة

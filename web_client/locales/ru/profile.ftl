@@ -8,7 +8,7 @@ profile-lead =
     }
 profile-name-saved = Имя сохранено.
 records-title = Ваша статистика
-records-note = Серии и рекорды дают только первые попытки на новых раскладах.
+records-note = В серии и рекорды идут только первые попытки на новых раскладах.
 records-row-games = Партии
 records-row-wins = Победы
 records-row-streak = Побед подряд
@@ -69,7 +69,7 @@ device-reach-this_machine = Этот адрес работает только н
 device-reach-network = Этот адрес работает только в вашей сети.
 link-ask = Перенести профиль сюда?
 link-ask-text = Продолжайте, только если вы сами создали эту ссылку на другом устройстве.
-link-yes = Взять тот профиль
+link-yes = Перенести
 link-no = Не сейчас
 link-dead = Эта ссылка не работает
 link-incomplete = Ссылка неполная. Скопируйте её целиком.

@@ -34,7 +34,7 @@ results-title = Результаты
 results-moves = Ходы
 results-turned = Открыто карт
 results-order = Тех, кто не закончил, сравнивают по цепочкам, затем по открытым картам, затем по счёту.
-results-projected = Люди закончили раньше, поэтому боты и призраки показаны с результатом на конец времени.
+results-projected = Люди закончили раньше, поэтому у ботов и призраков показан результат, какой был бы к концу гонки.
 results-review = Разбор моей партии
 results-replay = Смотреть повтор
 results-finish = Доиграть расклад
@@ -45,7 +45,7 @@ result-fate-won =
         [few] Победа за { $moves } хода
        *[many] Победа за { $moves } ходов
     }
-result-fate-stopped = Остановка
+result-fate-stopped = Стоп
 result-fate-racing = Время вышло
 result-fate-playing = Сейчас играет
 results-practice =

@@ -4,10 +4,10 @@ import msgpack
 import pytest
 from websockets.frames import Close, Frame, Opcode
 
-from spider_race.protocol import differences
+from spider_race.protocol import client_socket, differences
 from spider_race.server.store import keys
 from tests.games import SHORT_WIN
-from tests.server.wire import Wire, eventually, play, race, reach, refusal, until
+from tests.server.wire import Relay, Wire, eventually, play, race, reach, refusal, until
 
 
 def texts(client):
@@ -227,6 +227,18 @@ async def test_bad_input_gets_a_sentence_for_a_player_with_its_reason(server):
         ("bad_seed", {}, "A seed is"),
         ("bad_suits", {}, "Spider is"),
     ]
+
+
+async def test_an_answer_that_takes_many_heartbeats_still_arrives(server, guest, monkeypatch):
+    a = await guest()
+    await race(a)
+    await play(a, SHORT_WIN)
+    await reach("finished", a)
+    monkeypatch.setattr(client_socket, "_HEARTBEAT", 0.3)
+    async with Relay(server.url) as relay:
+        relay.pause = 0.15
+        slow = await guest(on=relay)
+        assert len((await slow.replay(a.race.id)).players[0].actions) == len(SHORT_WIN)
 
 
 async def test_flooding_sockets_lose_no_request(server):

@@ -56,6 +56,11 @@ async def test_data_of_every_format_opens(own_server, guest, version):
     assert ([total.points for total in a.room.totals], a.room.options.hints) == (points, True)
 
 
+def test_a_race_file_of_an_earlier_release_verifies():
+    checked = spider_race("verify", DATA / "race-0.2.0.json")
+    assert (checked.returncode, "North" in checked.stdout) == (0, True), checked.stderr
+
+
 async def open_store(url):
     async with Store(url, timeout=10):
         pass

@@ -135,6 +135,8 @@ class Relay:
     def __init__(self, target):
         self.target, self._writers = target, set()
         self.rewrite = bytes
+        self.pause = 0
+        """Seconds before each 200 bytes of a reply."""
         self.replying = asyncio.Event()
         self.replying.set()
 
@@ -170,8 +172,9 @@ class Relay:
 
     async def _pump(self, reader, writer, replies=False):
         with suppress(OSError):
-            while data := await reader.read(65536):
+            while data := await reader.read(200 if self.pause else 65536):
                 if replies:
+                    await asyncio.sleep(self.pause)
                     await self.replying.wait()
                     data = self.rewrite(data)
                 if not writer.is_closing():

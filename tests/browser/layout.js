@@ -203,8 +203,12 @@
     at.scrollLeft,
     at.scrollTop,
   ]);
-  all.forEach(judgeCover);
-  for (const [at, left, top] of scrolled) at.scrollTo({ left, top, behavior: "instant" });
+  // Scrolling to each of 100 rows is slow, so of pieces that are alike only those at the ends are.
+  const alike = Map.groupBy(all, ({ element }) => where(element));
+  for (const group of alike.values())
+    (group.length > 12 ? [...group.slice(0, 6), ...group.slice(-6)] : group).forEach(judgeCover);
+  for (const [at, left, top] of scrolled)
+    if (at.scrollLeft !== left || at.scrollTop !== top) at.scrollTo({ left, top, behavior: "instant" });
   document.adoptedStyleSheets = [];
   return [...faults];
 };

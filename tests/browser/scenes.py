@@ -58,8 +58,7 @@ async def a_full_room(tour, server, guest):
     times = {"countdown": 0, "time_limit": 3 * 3600, "closing_time": 2 * 3600}
     code = await host.create_room(seed=13, hints=True, open_boards=True, **times)
     watch = host.invitation.watch_code
-    for other in everyone[1:]:
-        await other.join(code)
+    await asyncio.gather(*(other.join(code) for other in everyone[1:]))
     await winner.chat(CHAT)
     onlooker = await guest(on=server)
 
@@ -164,8 +163,7 @@ async def a_league(tour, server, guest):
 async def a_knockout(tour, server, guest):
     host, *others = everyone = await people(guest, server, 24)
     code = await host.create_room(knockout=True, countdown=0, seed=13)
-    for other in others:
-        await other.join(code)
+    await asyncio.gather(*(other.join(code) for other in others))
     await host.start()
     await asyncio.gather(
         *(play(each, [*SHORT_WIN[: 72 - 3 * n], "stop"]) for n, each in enumerate(everyone))
@@ -192,4 +190,5 @@ async def a_review(tour, server, guest):
     await tour.see("solution", f"{address}&solution", ".lesson")
 
 
-SCENES = [a_newcomer, a_full_room, the_daily_deal, a_league, a_knockout, a_review]
+MAIN_SCENES = [a_newcomer, a_full_room, the_daily_deal, a_league]
+SCENES = [*MAIN_SCENES, a_knockout, a_review]

@@ -1,4 +1,4 @@
-"""A whole race in Firefox and in WebKit, which is Safari's engine."""
+"""A whole race, to two cleared runs, in Firefox and in WebKit, which is Safari's engine."""
 
 import shutil
 
@@ -49,13 +49,13 @@ async def test_a_race_is_won_by_pointer_and_keys_across_a_reconnect(
     engine, server, guest, tmp_path
 ):
     host, game = await guest("Ada"), Game.from_seed(13, 1)
-    code = await host.create_room(seed=13, countdown=0)
+    code = await host.create_room(seed=13, countdown=0, goal=2)
     async with Relay(server.url) as network, engine(tmp_path) as window:
 
         async def play(how, text):
             await how(window, parse_action(text), game)
             game.play(text)
-            if game.view().runs < 8:
+            if game.view().runs < 2:
                 await window.until(SHOWS_COLUMNS, columns_of(game))
 
         await window.goto(f"{network.url}/room/{code}")
@@ -66,25 +66,26 @@ async def test_a_race_is_won_by_pointer_and_keys_across_a_reconnect(
         await window.until(PENDING, 0)
         await window.until(f"() => ({DRAWN})()[9].length")
 
-        for text in SHORT_WIN[:20]:
+        for text in SHORT_WIN[:17]:
             await play(by_pointer, text)
         await window.until(PENDING, 0)
 
         # The answer to a move is lost with the connection, and play goes on over a new one.
         network.replying.clear()
-        await by_keys(window, parse_action(SHORT_WIN[20]), game)
-        game.play(SHORT_WIN[20])
+        await by_keys(window, parse_action(SHORT_WIN[17]), game)
+        game.play(SHORT_WIN[17])
         await window.until(PENDING, 1)
         network.cut()
         await window.until(PENDING, 0)
         await window.until(SHOWS_COLUMNS, columns_of(game))
 
-        for text in SHORT_WIN[21:]:
-            await play(by_keys, text)
+        for text in SHORT_WIN[18:]:
+            if len(game.cleared) < 2:
+                await play(by_keys, text)
         await host.stop()
         await host.wait_for(lambda: host.phase == "finished")
         winner = host.standings[0]
-        assert (winner.name, winner.status, winner.score) == ("Bo", "won", game.view().score)
+        assert (winner.name, winner.status, winner.moves) == ("Bo", "won", game.moves)
         await window.until("() => document.querySelectorAll('main table tbody tr').length >= 2")
         await window.until(SHOWS, str(winner.score))
         assert await window.evaluate("() => errors") == []

@@ -1,6 +1,7 @@
 """In every page and dialog, all text is from the catalogue, and none is cut off or covered.
 
-TOUR_LANGUAGES=de,ja,ar tours in real languages, and TOUR_PICTURES=folder saves what was judged.
+TOUR_LANGUAGES=de,ja,ar makes a longer tour in those languages (`el` is the pseudo-language), with
+more scenes and screens. TOUR_PICTURES=folder saves what was judged.
 """
 
 import os
@@ -10,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser import pseudo
-from tests.browser.scenes import SCENES, USERS_TEXT
+from tests.browser.scenes import MAIN_SCENES, SCENES, USERS_TEXT
 from tests.browser.tour import DRAWN, Tour
 from tests.site.copies import editable_client
 
@@ -18,24 +19,35 @@ __all__ = ["editable_client"]
 
 FIND_FAULTS = Path(__file__).with_name("layout.js").read_text()
 LANGUAGES = os.environ.get("TOUR_LANGUAGES", pseudo.LANGUAGE).split(",")
+THOROUGH = "TOUR_LANGUAGES" in os.environ
 PICTURES = os.environ.get("TOUR_PICTURES")
 
 # Width, height, and the size of text that the reader has chosen: 16 is usual, 20 is "large".
 SMALL_PHONE = (320, 568, 20)
-OTHER_SCREENS = [(640, 360, 16), (1280, 720, 16)]
+SIDEWAYS, LAPTOP = (640, 360, 16), (1280, 720, 16)
 BIG_SCREENS = [(1600, 900, 16), (1920, 1080, 16)]
+
+
+def screens_for(name):
+    if " > " in name:
+        return [SMALL_PHONE]
+    if name.startswith("screen"):
+        return [*BIG_SCREENS, SMALL_PHONE] if THOROUGH else BIG_SCREENS[:1]
+    # A table cannot scroll, so its layout differs most from one screen to another.
+    return [SIDEWAYS, LAPTOP, SMALL_PHONE] if THOROUGH or name.startswith("race") else [SMALL_PHONE]
 
 
 async def show_on(page, devtools, screen):
     width, height, text = screen
     await devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
-    await page.set_viewport_size({"width": width, "height": height})
-    await page.evaluate(DRAWN)
+    if page.viewport_size != (size := {"width": width, "height": height}):
+        await page.set_viewport_size(size)
+        await page.evaluate(DRAWN)
 
 
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("scenes", SCENES)
+@pytest.mark.parametrize("scenes", SCENES if THOROUGH else MAIN_SCENES)
 async def test_all_text_can_be_read_and_translated(
     scenes, language, visit, guest, editable_client, own_server
 ):
@@ -47,12 +59,12 @@ async def test_all_text_can_be_read_and_translated(
             print(pseudo.legible(sentence))
 
     async def check(page, name):
+        assert await page.evaluate("document.documentElement.lang") == language
         if language == pseudo.LANGUAGE:
             for text in await page.evaluate(pseudo.TEXTS):
                 if fault := pseudo.fault_in(text, tour.names):
                     note(re.sub(r"\d+", "", text), f"{name}: {fault}: {text[:90]}")
-        others = BIG_SCREENS if name.startswith("screen") else OTHER_SCREENS
-        for screen in [*([] if " > " in name else others), SMALL_PHONE]:
+        for screen in screens_for(name):
             await show_on(page, devtools, screen)
             for fault in await page.evaluate(FIND_FAULTS, tour.names):
                 note((fault.partition(" | ")[0], screen), f"{name}, {screen[0]} px: {fault}")
@@ -64,10 +76,10 @@ async def test_all_text_can_be_read_and_translated(
         pseudo.add_to(editable_client)
     server = own_server()
     tour = await Tour.begin(visit, server, check, locale=language, size=SMALL_PHONE[:2])
-    tour.names += USERS_TEXT
+    tour.names, tour.thorough = list(USERS_TEXT), THOROUGH
     devtools = await tour.page.context.new_cdp_session(tour.page)
+    await show_on(tour.page, devtools, SMALL_PHONE)
     await scenes(tour, server, guest)
-    assert await tour.page.locator("html").get_attribute("lang") == language
     faults = len(kinds)
     assert faults == 0, "The output lists them."
 

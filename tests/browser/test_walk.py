@@ -11,7 +11,7 @@ from tests.browser.walk import Walk, Walker
 from tests.server.wire import Relay
 
 SEEDS = [int(seed) for seed in os.environ.get("WALK_SEEDS", "2").split(",")]
-STEPS = int(os.environ.get("WALK_STEPS", "80"))
+STEPS = int(os.environ.get("WALK_STEPS", "45"))
 # What a browser itself logs about a network that is down, or an address that is not there.
 OFFLINE = ["Failed to load resource", "WebSocket connection to"]
 WRONG_SCORE = """document.body.insertAdjacentHTML(

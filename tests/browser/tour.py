@@ -49,6 +49,8 @@ class Tour:
         self.page, self.link, self._url, self._check = page, link, url, check
         self.names = []
         """Users' own text that the pages may show."""
+        self.thorough = False
+        """Whether a button is tried on each kind of page that has it, or only on the first."""
         self._tried = set()
         self._held_back = False
 
@@ -69,7 +71,7 @@ class Tour:
     async def see(self, name, path, showing="main"):
         """Open an address, wait until it is `showing` some selector, and try its buttons.
 
-        Scenes whose names start with the same word share their buttons, which are tried once.
+        Scenes whose names start with the same word are one kind of page.
         """
 
         async def arrive():
@@ -110,7 +112,7 @@ class Tour:
         page = self.page
         address, dialog = urlsplit(page.url).path, await page.evaluate(DIALOG)
         for label in await page.evaluate(LABELS, self.names):
-            if (key := (scene.split()[0], *way, label)) in self._tried:
+            if (key := (self.thorough and scene.split()[0], *way, label)) in self._tried:
                 continue
             before = await page.evaluate(WORDS)
             if not await self._press(label):

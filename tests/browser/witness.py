@@ -17,7 +17,9 @@ SCREEN = """async () => {
   return {
     path: location.pathname,
     broken: !find("#app main") || !find("#unstarted").hidden,
-    waiting: Boolean(find(".loading, .connection, .race[data-pending]:not([data-pending='0'])")),
+    // Behind a question, a page may wait for the answer.
+    waiting: Boolean(find(".connection, .race[data-pending]:not([data-pending='0'])")) ||
+      Boolean(find(".loading") && !find("dialog:modal")),
     table: Boolean(find(".race")),
     score: table && Number(find(".stat.score b")?.textContent.replace(/[^-\\d]/g, "")),
     text: find("#app").textContent,

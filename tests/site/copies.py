@@ -1,5 +1,6 @@
 """A copy of web_client/ that a test may edit."""
 
+import os
 import shutil
 
 import pytest
@@ -12,7 +13,7 @@ def editable_client(tmp_path, monkeypatch):
     """The folder from which each server that the test goes on to start takes its page."""
     package = tmp_path / "source" / "spider_race"
     shutil.copytree(WEB_CLIENT, package / "web_client")
-    for name in ("engine", "protocol", "server"):
-        (package / name).symlink_to(WEB_CLIENT.with_name(name))
-    monkeypatch.setenv("PYTHONPATH", str(package.parent))
+    # The server looks beside itself. The engine stays where it is, or it would be compiled again.
+    (package / "server").symlink_to(WEB_CLIENT.with_name("server"))
+    monkeypatch.setenv("PYTHONPATH", str(package.parent), prepend=os.pathsep)
     return package / "web_client"

@@ -114,7 +114,8 @@
     for (const { 0: word, index } of piece.text.matchAll(
       /(?<![^\s\p{Cf}])[\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Arab}]{2,30}(?![^\s\p{Cf}.,:!?])/gu,
     )) {
-      if (usersText.some((text) => text.includes(word))) continue;
+      // Arabic joins its "and" to the name that follows.
+      if (usersText.some((text) => text.includes(word.replace(/^و/, "")))) continue;
       const range = piece.range.cloneRange();
       range.setStart(range.startContainer, index);
       range.setEnd(range.startContainer, index + word.length);

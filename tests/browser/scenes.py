@@ -89,7 +89,7 @@ async def a_full_room(tour, server, guest):
     await tour.link.cut()
     await tour.page.locator(".connection").wait_for()
     await tour.look("race while reconnecting")
-    await as_player(winner, "race once won")
+    await as_player(winner, "race once won", ".outcome")
     await from_outside("the race")
 
     for client in (host, winner):

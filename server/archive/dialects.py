@@ -2,6 +2,7 @@
 
 import math
 import sqlite3
+import time
 from pathlib import Path
 from typing import Any, Final, Protocol
 
@@ -78,8 +79,19 @@ class Sqlite:
         )
 
     def _configure(self, connection: sqlite3.Connection, _: object) -> None:
-        for pragma in self._PRAGMAS:
-            connection.execute(f"PRAGMA {pragma}")
+        """SQLite does not wait its turn to change a new file's journal mode, so this does."""
+        give_up_at = time.monotonic() + self._timeout
+        while True:
+            try:
+                for pragma in self._PRAGMAS:
+                    connection.execute(f"PRAGMA {pragma}")
+                return
+            except sqlite3.OperationalError as error:
+                if not error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                    raise
+                if time.monotonic() > give_up_at:
+                    raise
+                time.sleep(0.01)
 
     def begin(self, connection: Connection, *, writes: bool) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")

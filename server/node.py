@@ -198,7 +198,7 @@ class Node:
             partial(self.lease.listen, self),
             partial(
                 self.committer.run,
-                lambda: settings.commit_ms * self.pacer.commit_stretch / 1000,
+                settings.commit_ms / 1000,
                 self.arrivals.gather,
                 self.pacer.send_due,
             ),

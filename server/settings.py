@@ -64,7 +64,7 @@ class Settings(BaseSettings):
     replay_days: Days | None = None
     """How long replays and the results of practice are kept. With an archive for good, else 90."""
     commit_ms: Milliseconds = 10
-    """The longest that actions gather before they go to Redis. A nearly full node doubles it."""
+    """The longest that actions gather before they go to Redis."""
     progress_ms: Milliseconds = 100
     """How often rivals' progress goes out while the node has time to spare."""
     progress_loaded_ms: Milliseconds = 400

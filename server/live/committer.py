@@ -71,7 +71,7 @@ class Committer:
 
     async def run(
         self,
-        longest_wait: Callable[[], float],
+        longest_wait: float,
         gather: Callable[[float], Awaitable[None]],
         after: Callable[[], None],
     ) -> None:
@@ -84,7 +84,7 @@ class Committer:
                 self._work.clear()
                 turns, self._turns = self._turns, []
                 if len(batch) > 1:
-                    gathered = gather(min(longest_wait(), (len(batch) - 1) * _WAIT_PER_ACTION))
+                    gathered = gather(min(longest_wait, (len(batch) - 1) * _WAIT_PER_ACTION))
             await self._store_and_reply(batch)
             for turn in turns:
                 if not turn.done():

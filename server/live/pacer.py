@@ -10,9 +10,6 @@ from spider_race.server.metrics import Metrics
 _SPARE: Final = 0.15
 _LOADED: Final = 0.30
 """The shares of a core between which the interval stretches from its shortest to its longest."""
-_BUSY: Final = 0.45
-_FULL: Final = 0.65
-"""Between these, the time for which actions gather before a commit stretches to double."""
 _GRAIN: Final = 0.01
 _SAMPLE: Final = 0.25
 
@@ -33,7 +30,6 @@ class Pacer:
         self._shortest, self._longest = shortest, max(shortest, longest)
         self._loop = asyncio.get_running_loop()
         self.interval = shortest
-        self.commit_stretch = 1.0
         self._queue: deque[tuple[float, Paced]] = deque()
         self._hurried: set[Paced] = set()
         self._timer: asyncio.TimerHandle | None = None
@@ -59,8 +55,7 @@ class Pacer:
             metrics.loop_lag.observe(max(0, took - _SAMPLE))
             metrics.count_commits()
             load += ((time.thread_time() - cpu) / took - load) / 4
-            stretch = _between(_SPARE, _LOADED, load)
-            self.commit_stretch = 1 + _between(_BUSY, _FULL, load)
+            stretch = min(1, max(0, (load - _SPARE) / (_LOADED - _SPARE)))
             self.interval = self._shortest + stretch * (self._longest - self._shortest)
 
     def _send_hurried(self) -> None:
@@ -83,8 +78,3 @@ class Pacer:
         if self._timer:
             self._timer.cancel()
         self._timer = self._loop.call_later(seconds, self.send_due) if seconds else None
-
-
-def _between(low: float, high: float, value: float) -> float:
-    """How far from one to the other, from 0 to 1."""
-    return min(1, max(0, (value - low) / (high - low)))

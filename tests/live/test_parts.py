@@ -28,7 +28,7 @@ class Table:
         self.heard, self.commits, self.failures, self.woken = [], asyncio.Queue(), [], []
         self.tasks, self.fences = Tasks(), 0
         self.committer = Committer(self.commit, self.failures.append, self.woken.append, Metrics())
-        self.tasks.spawn(self.committer.run(lambda: 0, asyncio.sleep, lambda: None))
+        self.tasks.spawn(self.committer.run(0, asyncio.sleep, lambda: None))
         race = Bench("a").start().room.race
         peer = Peer("one:a", None, lambda frame: self.heard.append(unframed(frame)), print)
         live = LiveRace("room", race, lambda urgent: None)

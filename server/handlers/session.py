@@ -28,7 +28,7 @@ Answering = Callable[["Session", requests.Request], Awaitable[None]]
 class Session(Peer):
     __slots__ = (
         *("_answer", "_inbox", "_now", "_slow", "_tasks", "_throttle", "_throttled_at"),
-        *("_visit", "_when_idle", "secret"),
+        *("_visit", "_when_idle", "on_hello", "secret"),
     )
 
     def __init__(
@@ -46,6 +46,7 @@ class Session(Peer):
         super().__init__(name, visitor, send, close)
         self._answer, self._throttle, self._tasks, self._now = answer, throttle, tasks, now
         self.secret = ""
+        self.on_hello: Callable[[], None] | None = None
         self._visit: Visit | None = None
         self._inbox: tuple[requests.Request, ...] = ()
         self._slow = 0
@@ -68,6 +69,9 @@ class Session(Peer):
     def greet(self, hello: requests.Hello, secret: str, player: Entrant) -> None:
         self.client, self.differences = hello.client, hello.differences
         self.secret, self.player = secret, player
+        then, self.on_hello = self.on_hello, None
+        if then:
+            then()
 
     def become(self, player: Entrant) -> None:
         self.player = player

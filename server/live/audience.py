@@ -36,7 +36,17 @@ class Audience:
             "_pacer",
             "_races",
         ),
-        *("_shown", "_timer", "listeners", "live", "room", "room_id", "unsent_since", "version"),
+        *(
+            "_shown",
+            "_timer",
+            "live",
+            "on_room",
+            "on_rows",
+            "room",
+            "room_id",
+            "unsent_since",
+            "version",
+        ),
         "visits",
     )
 
@@ -59,8 +69,9 @@ class Audience:
         self.version = 0
         self.room: Room | None = None
         self.live: LiveRace | None = None
-        self.listeners: list[Callable[[bool], None]] = []
-        """Each is called after something has gone out: with True for the room, else for rows."""
+        self.on_room: Callable[[], None] | None = None
+        self.on_rows: Callable[[], None] | None = None
+        """These are called after the room, or some rows, have gone out."""
         self.unsent_since = 0.0
         """When the oldest row that has yet to go out was stored."""
         self._shown = b""
@@ -132,8 +143,8 @@ class Audience:
             self.broadcast(frame(codec.encode_progress(live.id, rows)), whole)
         if brief:
             self.broadcast(frame(codec.encode_changes([], rows)), brief)
-        for listener in self.listeners:
-            listener(False)
+        if self.on_rows:
+            self.on_rows()
 
     def broadcast(self, data: bytes, visits: list[Visit]) -> None:
         """Members get it at once. A crowd of watchers gets it a group at a time, still in order."""
@@ -187,8 +198,8 @@ class Audience:
                 self.broadcast(frame(codec.encode_changes(changes, list(rows.values()))), brief)
             rows.clear()
         self.send_progress()
-        for listener in self.listeners:
-            listener(True)
+        if self.on_room:
+            self.on_room()
 
     def _whole_room(self) -> bytes:
         return frame(codec.encode_room(self._shown, self.live.rows if self.live else []))

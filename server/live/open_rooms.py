@@ -69,7 +69,7 @@ class OpenRooms:
         if room is None:
             audience = self._new_audience(room_id)
             room = self._open[room_id] = OpenRoom(audience, self._new_chat(audience))
-            audience.listeners.append(partial(self._sent, room))
+            audience.on_room = partial(self._shown, room)
         room.entering += 1
         try:
             yield room
@@ -89,6 +89,7 @@ class OpenRooms:
     def tables(self, visit: Visit) -> TableFeed:
         room = self[visit]
         room.tables = room.tables or self._new_tables(room.audience)
+        room.audience.on_rows = room.tables.refresh
         return room.tables
 
     async def reread(self, room: OpenRoom) -> None:
@@ -126,7 +127,7 @@ class OpenRooms:
             if room.counting:
                 room.counting.cancel()
                 self._changes.insist_later(room.audience.room_id, CountWatchers(0))
-            room.audience.listeners.clear()
+            room.audience.on_room = room.audience.on_rows = None
             room.audience.reset()
 
     def room_written(self, version: int, advanced: Advanced) -> None:
@@ -153,12 +154,11 @@ class OpenRooms:
             if room.chat.has_lines_of(player):
                 self._tasks.spawn(self._lease.retry(room.chat.load))
 
-    def _sent(self, room: OpenRoom, whole_room: bool) -> None:
+    def _shown(self, room: OpenRoom) -> None:
         if room.tables:
             room.tables.refresh()
-        if whole_room:
-            room.chat.room_shown()
-            self._tidy(room)
+        room.chat.room_shown()
+        self._tidy(room)
 
     def _tidy(self, room: OpenRoom) -> None:
         """After sockets have come or gone: report the watchers, and let go of an empty room."""
@@ -169,7 +169,7 @@ class OpenRooms:
             room.counting = self._tasks.spawn(self._report_watchers(room))
         elif not (audience.visits or room.entering):
             del self._open[audience.room_id]
-            audience.listeners.clear()
+            audience.on_room = audience.on_rows = None
             audience.reset()
 
     def _watchers_changed(self, audience: Audience) -> int | None:

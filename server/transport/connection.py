@@ -222,6 +222,7 @@ class Connection(asyncio.Protocol):
         request.headers.clear()
         if websocket.state is State.OPEN:
             self.session = sockets.sessions.open(visitor, self._transport.write, self.close)
+            self.session.on_hello = self._greeted
 
     def _refusal(self, request: Request, visitor: Visitor) -> tuple[HTTPStatus, str] | None:
         sockets = self._sockets
@@ -258,6 +259,10 @@ class Connection(asyncio.Protocol):
         if self._timer:
             self._timer.cancel()
             self._timer = None
+
+    def _greeted(self) -> None:
+        if self.session and not self._stalled:
+            self._lift_deadline()
 
     def _expect_hello(self) -> None:
         if self.session and self.session.client:

@@ -144,6 +144,8 @@ class Walk:
         weights = [c["weight"] / (1 + self._presses[c["label"]]) ** 0.5 for c in controls]
         [index] = self.random.choices(range(len(controls)), weights)
         control = controls[index]
+        if control["label"] == "Delete for good":  # The walk checks the page through that profile.
+            return None
         self._presses[control["label"]] += 1
         await self._note_press(walker)
         if control["kind"] == "select":

@@ -7,6 +7,9 @@ from typing import Any, Final, Literal, NamedTuple
 Kind = Literal["winnable", "par", "hints", "bot", "dead_end", "chances", "review"]
 """Each kind of job has a queue and a thread of its own, so that no kind waits for another."""
 
+PATIENT: Final[frozenset[Kind]] = frozenset({"par", "chances", "review"})
+"""These take seconds and nobody is in mid-play for them, so they give way to all else."""
+
 LENGTH: Final = struct.Struct("!I")
 
 

@@ -11,9 +11,11 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any, BinaryIO, Final, NoReturn, get_args
 
-from spider_race.server.solving.jobs import LENGTH, WARMED_UP, Answer, Job, Kind, frame
+from spider_race.server.solving.jobs import LENGTH, PATIENT, WARMED_UP, Answer, Job, Kind, frame
 
 _NICENESS: Final = 5
+_FURTHER_NICENESS: Final = 7
+"""For patient jobs. With much more, they would stand still on a machine that has other work."""
 
 
 class _Worker:
@@ -43,6 +45,8 @@ class _Worker:
             threading.Thread(target=self._run, args=(kind, work), daemon=True).start()
 
     def _run(self, kind: Kind, work: Callable[..., Any]) -> None:
+        if kind in PATIENT and sys.platform == "linux":  # Only there has each thread its own.
+            os.nice(_FURTHER_NICENESS)
         while True:
             job = self._queues[kind].get()
             try:

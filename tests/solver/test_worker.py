@@ -17,6 +17,7 @@ from spider_race.engine.game import Game
 from spider_race.engine.rules import STANDARD
 from spider_race.server.solving import cache
 from spider_race.server.solving.adviser import Adviser
+from spider_race.server.solving.jobs import PATIENT
 from spider_race.server.solving.solver import MOST_DEATHS, MOST_WAITING, WORKER, Solver, SolverBusy
 from tests.solver.tables import replay
 
@@ -58,6 +59,9 @@ async def test_a_worker_does_all_four_jobs_and_par_holds_up_none_of_the_others(s
 
     worker = psutil.Process(solver.pid)
     assert worker.nice() > psutil.Process().nice() or worker.nice() == 19
+    if sys.platform == "linux" and psutil.Process().nice() == 0:
+        niceness = [os.getpriority(os.PRIO_PROCESS, thread.id) for thread in worker.threads()]
+        assert sum(each > worker.nice() for each in niceness) == len(PATIENT)
     await solver.close()
     assert not worker.is_running()
     ends = await asyncio.gather(*pars, solver.winnable(1), return_exceptions=True)

@@ -51,6 +51,7 @@ from spider_race.server.services.ranker import Ranker
 from spider_race.server.services.reviewable import ReviewableGames
 from spider_race.server.services.reviews import Reviews
 from spider_race.server.services.room_lists import RoomLists
+from spider_race.server.services.scripts import Scripts
 from spider_race.server.settings import Settings
 from spider_race.server.solving.adviser import Adviser
 from spider_race.server.solving.solver import Solver
@@ -101,7 +102,8 @@ class Node:
         self.daily = DailyDeals(store.dailies, rooms, store.boards, now)
         self.lists = RoomLists(rooms, now)
         dealer = Dealer(changes, solver, store.logs, store.dailies, results)
-        ranker = Ranker(changes, store.logs, results, now)
+        self.scripts = Scripts(store.logs, solver, tasks)
+        self.ranker = ranker = Ranker(changes, store.logs, self.scripts, results, tasks, now)
         self.follow_ups = FollowUps(self.id, rooms, changes, dealer, ranker, self.lease, tasks)
 
     def _make_live(self) -> None:
@@ -111,7 +113,7 @@ class Node:
         self.origin_for = partial(public_origin, settings)
         self.pacer = pacer = Pacer(settings.progress_ms / 1000, settings.progress_loaded_ms / 1000)
         self.committer = Committer(store.logs.commit, lease.failed, changes.wake, self.metrics)
-        self.races = races = LiveRaces(store.rooms, store.logs, lease, tasks, now)
+        self.races = races = LiveRaces(store.rooms, store.logs, self.scripts, lease, tasks, now)
         self.feeds = Feeds(store.rooms, store.boards, lease, now)
         new_seat = partial(
             Seat,
@@ -149,7 +151,7 @@ class Node:
         presence = Presence(self.open_rooms, self.changes, self.committer, patience)
         hosted = HostedRooms(self.finished, players)
         daily_lanes = DailyLanes(store.boards, store.results, self.solver, tasks)
-        outcomes = Outcomes(store.results, players, store.boards, self.profiles)
+        outcomes = Outcomes(self.ranker, players, store.boards, self.profiles)
         adviser = Adviser(self.solver)
         reviewable = ReviewableGames(store.results, store.rooms, store.logs, now)
         groups = (

@@ -12,6 +12,7 @@ from spider_race.server.core import log
 from spider_race.server.core.race import Race
 from spider_race.server.core.times import MINUTE
 from spider_race.server.services.lease import Lease
+from spider_race.server.services.scripts import Scripts
 from spider_race.server.store.logs import KEPT_AFTER_RACE, Logs
 from spider_race.server.store.news import read_batch
 from spider_race.server.store.rooms import Rooms
@@ -37,7 +38,7 @@ class LiveRace:
         self.idle = False
         """The last minute for idle racers is running, and any action must cancel it."""
         self.scripts: dict[int, list[int]] = {}
-        """The logs of bots and ghosts, whole from the start."""
+        """The logs of bots and ghosts. Each is whole, and a bot's comes soon after the deal."""
         self.loading: asyncio.Task[None] | None = None
         self.following: asyncio.Task[None] | None = None
         self.follow(race)
@@ -101,15 +102,16 @@ class LiveRace:
 
 class LiveRaces:
     def __init__(
-        self, rooms: Rooms, logs: Logs, lease: Lease, tasks: Tasks, now: Callable[[], int]
+        self,
+        rooms: Rooms,
+        logs: Logs,
+        scripts: Scripts,
+        lease: Lease,
+        tasks: Tasks,
+        now: Callable[[], int],
     ) -> None:
-        self._rooms, self._logs, self._lease, self._tasks, self._now = (
-            rooms,
-            logs,
-            lease,
-            tasks,
-            now,
-        )
+        self._rooms, self._logs, self._scripts = rooms, logs, scripts
+        self._lease, self._tasks, self._now = lease, tasks, now
         self._races: dict[str, LiveRace] = {}
 
     def open(self, room_id: str, race: Race, changed: Callable[[bool], None]) -> LiveRace:
@@ -147,9 +149,11 @@ class LiveRaces:
         if read.room and read.room.race and read.room.race.id == live.id:
             live.merge(read.rows)
         live.loading = None
-        if live.play_scripts(self._now()):
-            live.following = self._tasks.spawn(self._follow_scripts(live))
+        live.play_scripts(self._now())
+        live.following = self._tasks.spawn(self._follow_scripts(live))
 
     async def _follow_scripts(self, live: LiveRace) -> None:
+        if len(live.scripts) < sum(not racer.is_person for racer in live.race.racers):
+            live.scripts = await self._lease.retry(partial(self._scripts.of, live.race))
         while live.play_scripts(self._now()):
             await asyncio.sleep(_SCRIPT_STEP)

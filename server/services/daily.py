@@ -18,8 +18,8 @@ from spider_race.server.core.race import Race
 from spider_race.server.core.room import Member, Room
 from spider_race.server.core.starting import make_bot
 from spider_race.server.core.times import day_before, day_of
-from spider_race.server.services.dealer import scripted_lines
 from spider_race.server.services.new_rooms import new_room
+from spider_race.server.services.scripts import bot_lines, scripted_lines
 from spider_race.server.solving.solver import Solver
 from spider_race.server.store.boards import Boards
 from spider_race.server.store.dailies import Attempt, Dailies
@@ -137,16 +137,12 @@ class DailyLanes:
             actions = await self._results.actions(row.race or "", row.seat or 0)
         except Refused:
             return []
-        return await _sampled(race, actions, samples)
+        lines = await scripted_lines(parse_seed(race.seed), race.options, actions)
+        return _sampled(race, lines, samples)
 
     async def _played(self, race: Race, level: Level, samples: int) -> list[Row]:
-        seed, options = parse_seed(race.seed), race.options
-        actions = await self._solver.bot(
-            seed, options.suits, options.rules, level, 0, options.time_limit_ms
-        )
-        return await _sampled(race, actions, samples)
+        return _sampled(race, await bot_lines(self._solver, race, level, 0), samples)
 
 
-async def _sampled(race: Race, actions: log.TimedActions, samples: int) -> list[Row]:
-    lines = await scripted_lines(parse_seed(race.seed), race.options, actions)
+def _sampled(race: Race, lines: list[int], samples: int) -> list[Row]:
     return log.sampled_rows(race, 0, [log.OPENING, *lines], samples)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 from spider_race.server.core import log
@@ -9,22 +10,32 @@ from spider_race.server.core.commands import Rank
 from spider_race.server.core.race import Race
 from spider_race.server.core.times import SECOND
 from spider_race.server.services.changes import RoomChanges
+from spider_race.server.services.scripts import Scripts
 from spider_race.server.store.logs import Logs
-from spider_race.server.store.results import Results, pack_actions
+from spider_race.server.store.results import Results, StoredResult, pack_actions
+from spider_race.server.tasks import SharedWork, Tasks
 
 _SEATS_AT_ONCE: Final = 8
 
 
 class Ranker:
     def __init__(
-        self, changes: RoomChanges, logs: Logs, results: Results, now: Callable[[], int]
+        self,
+        changes: RoomChanges,
+        logs: Logs,
+        scripts: Scripts,
+        results: Results,
+        tasks: Tasks,
+        now: Callable[[], int],
     ) -> None:
-        self._changes, self._logs, self._results, self._now = changes, logs, results, now
+        self._changes, self._logs, self._scripts = changes, logs, scripts
+        self._results, self._now = results, now
+        self._recording = SharedWork[StoredResult](tasks)
 
     async def rank(self, room_id: str, race: Race) -> None:
         """The race is sealed, so its logs are final."""
         seats = range(len(race.racers))
-        scripts = await self._logs.scripts(race)
+        scripts = await self._scripts.of(race)
         rows, replays, too_fast = [], [], set()
         for start in seats[::_SEATS_AT_ONCE]:
             firsts = dict.fromkeys(seats[start : start + _SEATS_AT_ONCE], 0)
@@ -42,7 +53,11 @@ class Ranker:
 
     async def record(self, race: str) -> None:
         await self._logs.retire(race)
-        await self._results.record(race)
+        await self.recorded(race)
+
+    async def recorded(self, race: str) -> StoredResult:
+        """All of a race's players ask at its end, and share one working of their careers."""
+        return await self._recording.get(race, partial(self._results.record, race))
 
     async def overdue(self) -> list[str]:
         """The races that should have been recorded by now."""

@@ -29,6 +29,13 @@ class TakenSeat(NamedTuple):
     lines: list[int]
 
 
+def _script_writes(race: str, seat: int, lines: Sequence[int]) -> list[RedisCommand]:
+    return [
+        ("HSETNX", keys.scripts(race), seat, _EMPTY_LOG + log.pack(lines)),
+        ("PEXPIRE", keys.scripts(race), LONGEST_KEPT, "NX"),
+    ]
+
+
 class Logs:
     def __init__(self, database: Database) -> None:
         self._database, self._pack = database, msgpack.Packer().pack
@@ -57,13 +64,12 @@ class Logs:
         return dict(zip(firsts, map(log.unpack, logs), strict=True))
 
     async def prepare(
-        self, race: str, scripts: Sequence[Sequence[int]], opening: Sequence[int]
+        self, race: str, ghosts: Mapping[int, Sequence[int]], opening: Sequence[int]
     ) -> None:
-        """Store what a race starts with: its scripted games, or the first lines of a practice."""
+        """Store what a race starts with: its ghosts' games, or the first lines of a practice."""
         commands: list[RedisCommand] = []
-        for seat, lines in enumerate(scripts):
-            commands.append(("HSET", keys.scripts(race), seat, _EMPTY_LOG + log.pack(lines)))
-            commands.append(("PEXPIRE", keys.scripts(race), LONGEST_KEPT))
+        for seat, lines in ghosts.items():
+            commands += _script_writes(race, seat, lines)
         if opening:
             practice = _EMPTY_LOG + log.pack(opening)
             commands.append(("SET", keys.log(f"{race}:0:0"), practice, "PX", LONGEST_KEPT))
@@ -72,8 +78,12 @@ class Logs:
         if commands:
             await self._database.write_if([], commands)
 
+    async def keep_script(self, race: str, seat: int, lines: Sequence[int]) -> None:
+        """Unless the seat has one."""
+        await self._database.write_if([], _script_writes(race, seat, lines))
+
     async def scripts(self, race: Race) -> dict[int, list[int]]:
-        """The whole logs of a race's bots and ghosts, who have the first seats."""
+        """The logs that are stored for a race's bots and ghosts, who have the first seats."""
         if not race.racers or race.racers[0].is_person:
             return {}
         ask = self._database.redis.execute_command

@@ -158,6 +158,8 @@ async def flood(plan: Plan, clients: int, rounds: int, seconds: float) -> Report
     report.figures["p99, rowdy to calm"] = round(p99["rowdy"] / p99["calm"], 2)
     if not p99["rowdy"] <= 2 * p99["calm"]:
         report.misses.append("Rowdy clients more than doubled the others' ack p99.")
+    if not p99["as the floods begin"] <= 0.05:
+        report.misses.append("Ack p99 passed 50 ms as the floods began.")
     return report
 
 

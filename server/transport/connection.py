@@ -14,6 +14,7 @@ from websockets.frames import Frame, Opcode
 from spider_race.protocol.model import SOCKET_PATH
 from spider_race.server.handlers.session import Session
 from spider_race.server.handlers.sessions import Sessions
+from spider_race.server.handlers.throttle import Throttle
 from spider_race.server.live.arrivals import Arrivals
 from spider_race.server.live.frames import PING, lone_message
 from spider_race.server.live.job_queue import JobQueue
@@ -27,6 +28,7 @@ _LITTLE: Final = 256
 _CLOSE_SECONDS: Final = 1.0
 _STALL_SECONDS: Final = 5.0
 _SOCKETS_A_TURN: Final = 100
+_SECONDS_A_FRAME: Final = 0.0002
 
 
 @dataclass(slots=True)
@@ -41,6 +43,8 @@ class Sockets:
     check_handshake: Callable[[Visitor, list[str]], None]
     """Hears of each visitor, with their Origin headers."""
     open: set["Connection"] = field(default_factory=set)
+    bursts: Throttle = field(default_factory=partial(Throttle, _SECONDS_A_FRAME))
+    """Sockets that send more than one slice at once take turns, whatever credit they have."""
 
     async def keep_alive(self) -> None:
         """One round for all: a timer for each socket would be a tenth of its memory."""
@@ -85,6 +89,7 @@ class Connection(asyncio.Protocol):
             self._sockets.arrivals.add(self._take_much, data, may_wait=False)
 
     def _take_much(self, data: bytes) -> None:
+        self._earn_credit()  # Or a long quiet would earn a second burst as the first runs out.
         self._take_data(data)
         if not self._paused and not self._transport.is_closing():
             self._transport.resume_reading()
@@ -176,7 +181,8 @@ class Connection(asyncio.Protocol):
                     self._credit -= self._take(parser, parser.frames.popleft())
             self._flush(parser.websocket)
             if parser.backlog and parser.websocket.state is State.OPEN:
-                self._pause(0)
+                count = len(parser.frames)
+                self._pause(count and self._sockets.bursts.take_turn(count, time.monotonic()))
                 return
         if parser.between_messages and not self._stalled:
             self._parser = None

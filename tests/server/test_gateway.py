@@ -3,6 +3,7 @@
 import asyncio
 import random
 import socket
+import time
 from contextlib import AsyncExitStack, suppress
 from functools import partial
 from itertools import pairwise
@@ -160,6 +161,16 @@ async def test_a_held_down_undo_key_is_slowed_but_never_dropped(own_server, gues
     assert a.standings[0].time_ms >= 1000 * (300 - 2 * 20) / 400  # No machine can be too slow.
     assert await refusal(a.play("2>1")) == "action_limit"
     await a.stop()
+
+
+async def test_a_long_quiet_earns_no_more_than_one_burst(own_server):
+    async with Wire.open(own_server(actions_per_second=100, action_burst=100)) as wire:
+        await asyncio.sleep(1)
+        began = time.monotonic()
+        pings = (masked({"t": "ping", "id": number}) for number in range(1, 201))
+        wire.socket.transport.write(b"".join(pings))
+        await wire.next("pong", where=lambda pong: pong["id"] == 200)
+        assert time.monotonic() - began > 0.9  # No machine can be too slow.
 
 
 async def test_silent_and_stalled_sockets_are_dropped(own_server, server):

@@ -62,6 +62,6 @@ export function Stats({ race, table, over, onStandings }) {
       ),
     h(RaceClock, { race, stoppedAt: over ? me?.time_ms : undefined }),
     stat("score", t("stat-score"), score(table)),
-    stat("moves", t("stat-moves"), table.moves),
+    stat("moves", t("stat-moves", { count: table.moves }), table.moves),
   );
 }

@@ -2,10 +2,11 @@
 /** @import { Refused } from "../net/socket.js" */
 import { useApp, useProfile } from "../app/hooks.js";
 import { t } from "../app/text.js";
-import { h, useId, useState } from "../vendor/preact.js";
+import { h, useState } from "../vendor/preact.js";
 import { Button } from "./button.js";
+import { CodeLine } from "./code-form.js";
 import { Dialog } from "./dialog.js";
-import { Complaint, Form, TextField } from "./fields.js";
+import { Complaint } from "./fields.js";
 import { refusalText } from "./refusal.js";
 import { CopyButton } from "./share.js";
 
@@ -50,10 +51,9 @@ export function RecoveryDialog({ onClose }) {
 export function RecoverDialog({ onClose }) {
   const app = useApp();
   const games = useProfile()?.stats.reduce((sum, stats) => sum + stats.games, 0) ?? 0;
-  const [code, setCode] = useState("");
   const [complaint, setComplaint] = useState(/** @type {string | null} */ (null));
-  const id = useId();
-  const recover = async () => {
+  /** @param {string} code */
+  const recover = async (code) => {
     try {
       if (!(await app.become({ t: "recover", code }))) return;
     } catch (refusal) {
@@ -68,19 +68,8 @@ export function RecoverDialog({ onClose }) {
     { title: t("recover-title"), onClose },
     games > 0 && h("p", { class: "strip" }, t("profile-given-up", { games })),
     h(
-      Form,
-      { class: "line-form", onSubmit: recover },
-      h("label", { for: id }, t("recovery-title")),
-      h(TextField, {
-        id,
-        value: code,
-        onChange: setCode,
-        required: true,
-        maxLength: 200,
-        autocapitalize: "characters",
-        spellcheck: false,
-        enterkeyhint: "go",
-      }),
+      CodeLine,
+      { label: t("recovery-title"), onSubmit: recover },
       h(Button, { submit: true, look: "primary" }, t("recover-submit")),
       h(Complaint, { text: complaint }),
     ),

@@ -18,7 +18,11 @@ tool-shortcut = { $label } ({ $key })
 stat-time = Zeit
 stat-left = übrig
 stat-score = Punkte
-stat-moves = Züge
+stat-moves =
+    { $count ->
+        [one] Zug
+       *[other] Züge
+    }
 stat-place = von { $racers }
 stat-ending-closing_time = Restzeit
 stat-ending-last_call = Endspurt

@@ -25,7 +25,11 @@ tool-shortcut = { $label } ({ $key })
 stat-time = time
 stat-left = left
 stat-score = score
-stat-moves = moves
+stat-moves =
+    { $count ->
+        [one] move
+       *[other] moves
+    }
 # Under a place: "3rd", "of 12".
 stat-place = of { $racers }
 # Under the clock, when something has cut the time short.

@@ -18,7 +18,11 @@ tool-shortcut = { $label } ({ $key })
 stat-time = tiempo
 stat-left = quedan
 stat-score = puntos
-stat-moves = jugadas
+stat-moves =
+    { $count ->
+        [one] jugada
+       *[other] jugadas
+    }
 stat-place = de { $racers }
 stat-ending-closing_time = cierre
 stat-ending-last_call = recta final

@@ -16,7 +16,11 @@ tool-shortcut = { $label } ({ $key })
 stat-time = temps
 stat-left = restant
 stat-score = score
-stat-moves = coups
+stat-moves =
+    { $count ->
+        [one] coup
+       *[other] coups
+    }
 stat-place = sur { $racers }
 stat-ending-closing_time = clôture
 stat-ending-last_call = fin proche

@@ -18,7 +18,12 @@ tool-shortcut = { $label } ({ $key })
 stat-time = tempo
 stat-left = restam
 stat-score = pontos
-stat-moves = jogadas
+stat-moves =
+    { $count ->
+        [0] jogadas
+        [one] jogada
+       *[other] jogadas
+    }
 stat-place = de { $racers }
 stat-ending-closing_time = fechando
 stat-ending-last_call = reta final

@@ -4,7 +4,6 @@ Run `python -m benchmarks.browser` on a quiet machine, with any languages after 
 default is all. It starts a server of its own.
 """
 
-import shutil
 import statistics
 import sys
 from collections.abc import Sequence
@@ -13,6 +12,7 @@ from typing import Any, Final, NamedTuple
 
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
+from benchmarks.chromium import launch_options
 from benchmarks.slow_link import SlowLink, slow_link
 from spider_race.server.bench.own_server import serving
 from spider_race.server.web.pages import WEB_CLIENT
@@ -27,7 +27,6 @@ MOST_REQUESTS: Final = 25
 LONGEST_FRAME_MS: Final = 33
 CPU_SLOWDOWN: Final = 4
 DRAGS: Final = 4
-FLAGS: Final = ["--disable-gpu", "--disable-background-networking", "--no-proxy-server"]
 SCREENS: Final[dict[str, dict[str, Any]]] = {
     "phone": {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2},
     "desktop": {"viewport": {"width": 1440, "height": 900}},
@@ -163,7 +162,7 @@ def main() -> None:
         slow_link(url, ROUND_TRIP_SECONDS, BITS_PER_SECOND) as link,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        browser = playwright.chromium.launch(**launch_options())
         with browser.new_context() as context:
             visit_deal(context, link)  # The server links its scripts for its very first visitor.
         met = True

@@ -3,13 +3,12 @@
 Run `python -m scripts.pictures` after the scene or the mascot has changed.
 """
 
-import shutil
 from pathlib import Path
 from typing import Final
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.browser import FLAGS
+from benchmarks.chromium import launch_options
 from spider_race.server.bench.own_server import serving
 
 FOLDER: Final = Path(__file__).parents[1] / "web_client" / "pictures"
@@ -42,7 +41,7 @@ def photograph(page: Page, name: str, width: int, height: int) -> None:
 
 def main() -> None:
     with serving() as served, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        browser = playwright.chromium.launch(**launch_options())
         page = browser.new_page(reduced_motion="reduce")
         page.goto(served.url)
         page.locator(".scene").wait_for()

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import shutil
 import subprocess
 from contextlib import AsyncExitStack
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Final
 
 from playwright.async_api import async_playwright
 
-from benchmarks.browser import FLAGS
+from benchmarks.chromium import launch_options
 from spider_race.engine.game import Game
 from spider_race.protocol.client import Client
 from spider_race.server.bench.own_server import COMMAND, serving
@@ -49,8 +48,7 @@ async def race(player: Client, actions: list[str]) -> None:
 
 async def photograph(url: str, code: str, token: str) -> None:
     async with async_playwright() as playwright:
-        chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-        browser = await playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        browser = await playwright.chromium.launch(**launch_options())
         page = await browser.new_page(viewport={"width": 1280, "height": 720})
         await page.context.add_cookies([{"name": COOKIE, "value": token, "url": url}])
         await page.goto(f"{url}/room/{code}")

@@ -1,26 +1,17 @@
 """Real Chromium. Every test fails on a console error or a request to another host."""
 
-import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from benchmarks.chromium import launch_options
+
 ROOT = Path(__file__).parents[2]
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 # Browsers count loopback as secure. Under this name they do not, as on a home network.
 PLAIN_HOST = "spider.test"
-# The first is the same engine without a browser's own windows, and starts much faster.
-CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--no-proxy-server",
-    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
-]
 
 # Playwright's own code logs this, with no address, when a `Link` relays to a closed socket.
 RELAYED_LATE = ("WebSocket is already in CLOSING or CLOSED state.", "")
@@ -30,10 +21,9 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture
 async def browser():
-    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-    assert chromium, "The browser tests need chromium on PATH."
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        options = launch_options(f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1")
+        browser = await playwright.chromium.launch(**options)
         yield browser
         await browser.close()
 

@@ -13,6 +13,8 @@ from typing import Any
 
 import psutil
 
+from benchmarks.archive import chunks
+from spider_race.server.archive.database import Archive
 from spider_race.server.bench.own_server import COMMAND
 from spider_race.server.hosting.redis_process import RedisProcess, client_of
 from spider_race.server.hosting.redis_program import find_program
@@ -33,6 +35,18 @@ def fill(client: Any, megabytes: int) -> None:
                 batch.hset(keys.replay(name), mapping=games)
                 batch.zadd(f"{keys.BOARDS}all:1:all", {name: number})
             batch.execute()
+
+
+def fill_archive(client: Any, url: str, races: int) -> None:
+    chance = random.Random(2)
+    ids = [f"{number:016x}" for number in range(races)]
+    replays = [chance.randbytes(1300) for _ in range(30)]
+    with Archive(url, 600) as archive:
+        client.set(keys.ARCHIVE, identity := "benchmark")
+        archive.claim(identity)
+        with archive.replacing(identity) as load:
+            for chunk in chunks(ids, chance.randbytes(650), replays, 1, "regular"):
+                load(chunk)
 
 
 def measure(client: Any, label: str, *words: object) -> None:
@@ -56,6 +70,7 @@ def measure(client: Any, label: str, *words: object) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--megabytes", type=int, default=1000)
+    parser.add_argument("--archived", type=int, default=450_000, help="races, of 2.2 KB each")
     parser.add_argument("--program", default=None)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
@@ -67,10 +82,13 @@ def main() -> None:
             redis.wait_until_ready()
             client = client_of(folder / "redis.sock", seconds=300)
             fill(client, options.megabytes)
+            old, new = (f"sqlite:///{folder}/{name}.sqlite3" for name in ("old", "new"))
+            fill_archive(client, old, options.archived)
             where = ("--redis-url", f"unix://{folder}/redis.sock", "--data-dir", folder)
-            measure(client, "backup", "backup", folder / "file", *where)
+            measure(client, "backup", "backup", folder / "file", *where, "--archive-url", old)
             client.flushall()
-            measure(client, "restore", "restore", folder / "file", *where)
+            measure(client, "restore", "restore", folder / "file", *where, "--archive-url", new)
+            print(f"The archive has {(folder / 'new.sqlite3').stat().st_size / 1e6:,.0f} MB.")
         finally:
             redis.stop()
 

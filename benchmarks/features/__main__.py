@@ -4,7 +4,7 @@ import sys
 
 import uvloop
 
-from benchmarks.features import crowds, pages, rooms, series
+from benchmarks.features import crowds, learning, pages, returning, rooms, series
 from spider_race.server.hosting.process import prepare_process, unwind_on_signals
 
 SCENES = {
@@ -13,6 +13,7 @@ SCENES = {
         *(rooms.start_up, rooms.alone, rooms.races, rooms.reconnects),
         *(crowds.lobby, crowds.leaderboards, crowds.viewers, crowds.watchers),
         *(series.classroom, series.league, series.daily),
+        *(learning.reviews, returning.history, returning.evenings),
         pages.pages,
     )
 }

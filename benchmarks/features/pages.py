@@ -1,12 +1,12 @@
 """The same features through the page, in Chromium, each until what was asked for is drawn."""
 
 import asyncio
-import shutil
 from functools import partial
 
 from playwright.async_api import Locator, async_playwright
 
-from benchmarks.browser import FLAGS
+from benchmarks.chromium import launch_options
+from benchmarks.features.learning import lose
 from benchmarks.features.rooms import shuffle_about
 from benchmarks.features.stage import in_groups, reach, stage
 from spider_race.server.visitor import COOKIE
@@ -21,9 +21,7 @@ async def _appears(drawn: Locator) -> None:
 
 async def pages() -> None:
     async with stage() as on, async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=FLAGS
-        )
+        browser = await playwright.chromium.launch(**launch_options())
         page, me = await browser.new_page(), await on.guest(name="Reader")
         await page.context.add_cookies([{"name": COOKIE, "value": me.token, "url": on.url}])
         cards = page.locator('.card[data-pile="10"]')
@@ -75,3 +73,10 @@ async def pages() -> None:
         await host.stop()
         board = partial(visit, "/leaderboard?board=daily", page.get_by_text("Player 0"))
         await on.time("Leaderboard", "page", board, 3)
+        screen = partial(visit, f"/screen/{code}", page.get_by_text("Player 0"))
+        await on.time("The big screen, with 100 results", "page", screen, 3)
+        review = f"/race/{await lose(me, 2, 200)}?review=0"
+        chances = partial(visit, review, page.get_by_text("Chance to win"))
+        await on.time("Review of 200 actions, until its chances", "page", chances)
+        games = page.locator('a[href^="/race/"]')
+        await on.time("Profile, with its history", "page", partial(visit, "/profile", games), 3)

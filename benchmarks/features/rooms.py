@@ -6,7 +6,7 @@ import time
 from functools import partial
 from itertools import cycle, islice
 
-from benchmarks.features.stage import Stage, duration, in_groups, reach, row, run, stage
+from benchmarks.features.stage import Stage, duration, finish, in_groups, reach, row, run, stage
 from spider_race.protocol import events, requests
 from spider_race.protocol.client import Client
 from spider_race.server.bench.own_server import serving
@@ -72,10 +72,7 @@ async def _race(on: Stage, size: int) -> None:
         await reach("racing", players)
 
     async def end() -> None:
-        await host.stop()
-        await reach("finished", [host])
-        assert host.race
-        await host.outcome(host.race.id)
+        await host.outcome(await finish(host))
 
     if others:
         await on.time(f"{len(others)} join at once", "Python", join_at_once)

@@ -76,11 +76,21 @@ async def reach(phase: str, clients: Iterable[Client]) -> None:
         await client.wait_for(lambda client=client: client.phase == phase, 120)  # type: ignore[misc]
 
 
+async def finish(last: Client) -> str:
+    """Stop the last game of a race, and return the race's id once it has a result."""
+    await last.stop()
+    await reach("finished", [last])
+    assert last.race
+    return last.race.id
+
+
 @asynccontextmanager
-async def stage() -> AsyncIterator[Stage]:
+async def stage(**settings: str) -> AsyncIterator[Stage]:
     async with AsyncExitStack() as stack:
         # The larger burst only lets long games be set up quickly.
-        served = stack.enter_context(serving({"SPIDER_RACE_ACTION_BURST": "20000"}))
+        settings |= {"ACTION_BURST": "20000"}
+        environment = {f"SPIDER_RACE_{name}": value for name, value in settings.items()}
+        served = stack.enter_context(serving(environment))
         url = stack.enter_context(reach_redis(None, served.data_dir))
         redis = stack.enter_context(Redis.from_url(url, socket_timeout=60))
         held = stack.enter_context(probing(served.url, served.pid))

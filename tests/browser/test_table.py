@@ -1,5 +1,7 @@
 """The cards: how they are picked up, put down, read and heard."""
 
+import json
+
 import pytest
 from playwright.async_api import expect
 
@@ -223,3 +225,18 @@ async def test_cards_fly_unless_the_reader_asks_for_less_motion(visit):
         await page.keyboard.press("d")
         flying.append(await page.evaluate("flying"))
     assert flying == [10, 0]
+
+
+async def test_a_mark_on_the_table_restyles_no_card(visit, guest, browser):
+    page, _, _ = await race(visit, guest, **PHONE, **CALM)
+    await at_rest(page)
+    await browser.start_tracing(page=page, categories=["devtools.timeline"])
+    await page.evaluate("""() => {
+      const marks = document.querySelector(".table-marks");
+      marks.appendChild(document.createElement("div")).offsetTop;
+      marks.replaceChildren();
+      marks.offsetTop;
+    }""")
+    events = json.loads(await browser.stop_tracing())["traceEvents"]
+    restyled = [e["args"]["elementCount"] for e in events if e["name"] == "UpdateLayoutTree"]
+    assert 0 < max(restyled) < 50

@@ -103,6 +103,8 @@ async def _by_touch(page, action):
         await swipe(page, start, await middle(page, action.target))
     else:
         await (await _button_for(page, action)).tap()
+        if action == "deal":  # The browser would count a sooner tap as half of a double one.
+            await page.wait_for_timeout(500)
 
 
 async def _by_keys(page, action):

@@ -240,3 +240,9 @@ async def test_a_mark_on_the_table_restyles_no_card(visit, guest, browser):
     events = json.loads(await browser.stop_tracing())["traceEvents"]
     restyled = [e["args"]["elementCount"] for e in events if e["name"] == "UpdateLayoutTree"]
     assert 0 < max(restyled) < 50
+
+
+async def test_two_taps_on_the_stock_with_a_pause_deal_twice(visit, guest):
+    page, _, _ = await race(visit, guest, **PHONE, **CALM)
+    await play(page, "deal", "deal", how="touch")
+    await expect(page.locator('.card[data-pile="9"]')).to_have_count(5 + 2)

@@ -19,7 +19,7 @@ class EveningReport:
     bytes_received: int
     ack_ms: Delays | None
     deal_ms: Delays | None
-    """From the call for a race until it has its deal and its bots' games."""
+    """From the call for a race until it has its deal."""
     request_ms: dict[str, Delays | None]
     turned_away: dict[str, int]
     cpu_seconds: dict[str, float]

@@ -184,7 +184,7 @@ async def measure(archive_url: str, redis_url: str, races: int, people: int) -> 
         "SPIDER_RACE_REDIS_URL": redis_url,
         "SPIDER_RACE_ARCHIVE_URL": archive_url,
         "SPIDER_RACE_ARCHIVE_AFTER_SECONDS": "0",
-        "SPIDER_RACE_ACTIONS_PER_SECOND": "10000",
+        "SPIDER_RACE_ACTION_BURST": "1000000",  # Or the reads would be timed as a flood.
     }
     async with AsyncExitStack() as stack:
         redis = stack.enter_context(Redis.from_url(redis_url))

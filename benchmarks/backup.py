@@ -16,13 +16,14 @@ import psutil
 from benchmarks.archive import chunks
 from spider_race.server.archive.database import Archive
 from spider_race.server.bench.own_server import COMMAND
-from spider_race.server.hosting.redis_process import RedisProcess, client_of
+from spider_race.server.hosting.redis_process import RedisProcess
 from spider_race.server.hosting.redis_program import find_program
 from spider_race.server.store import keys
+from spider_race.server.store.private_socket import client_of
 
 
 def fill(client: Any, megabytes: int) -> None:
-    """A player with a leaderboard row, a result and a replay, in about their real sizes."""
+    """A player with a leaderboard row, and a race that waits for the archive, at real sizes."""
     chance, number = random.Random(1), 0
     client.set(keys.FORMAT_KEY, keys.FORMAT)
     while client.info("memory")["used_memory"] < megabytes * 1e6:

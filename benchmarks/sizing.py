@@ -10,13 +10,14 @@ from redis import Redis
 
 from benchmarks.faults.cluster import run_cluster
 from benchmarks.faults.crowd import PARTY, Crowd
+from benchmarks.faults.program import until
+from spider_race.server.store import keys
 
 RACES = 10
 OWNERS = {
-    "player": ("player", "token", "named_in", "my_rooms", "history"),
+    "player": ("player", "token", "visits", "my_rooms"),
     "room": ("room", "code", "chat", "rounds"),
     "race, for its first hour": ("log", "seats", "scripts"),
-    "race, until it is archived": ("result", "replay", "unarchived"),
 }
 
 
@@ -26,8 +27,8 @@ async def measure(folder: Path) -> None:
         crowd = Crowd(cluster.url, seed=1, think_seconds=0)
         await asyncio.gather(*(crowd.whole_race(crowd.new_random()) for _ in range(RACES)))
         assert not crowd.problems, crowd.problems
-        await asyncio.sleep(3)  # Until the last result is in its players' careers.
         redis: Any = Redis.from_url(cluster.redis.url, decode_responses=True)
+        await until(lambda: not redis.exists(keys.UNRECORDED, keys.UNARCHIVED), "the archive")
         sizes: Counter[str] = Counter()
         for key in redis.scan_iter():
             sizes[key.split(":")[1]] += redis.memory_usage(key, samples=0) or 0

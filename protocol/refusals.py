@@ -140,7 +140,7 @@ class Reason(StrEnum):
     ARCHIVE_AWAY = (
         "archive_away",
         Code.UNAVAILABLE,
-        "Older races cannot be reached right now. Try again in a moment.",
+        "Finished races cannot be reached right now. Try again in a moment.",
     )
     NO_SUCH_DOWNLOAD = (
         "no_such_download",

@@ -34,7 +34,7 @@ from spider_race.server.live.seat import Seat, take_seat
 from spider_race.server.live.tables import TableFeed
 from spider_race.server.live.timelines import Timelines
 from spider_race.server.metrics import Metrics
-from spider_race.server.services.archiving import Archiving
+from spider_race.server.services.archiving import keep_archiving
 from spider_race.server.services.changes import RoomChanges, writer_for
 from spider_race.server.services.daily import DailyDeals, DailyLanes
 from spider_race.server.services.dealer import Dealer
@@ -83,27 +83,25 @@ class Node:
 
     def _make_services(self) -> None:
         store, tasks, now = self.store, self.tasks, self.store.now
-        rooms, players, results = store.rooms, store.players, store.results
+        rooms, players, past = store.rooms, store.players, store.past
         writer = writer_for(self.id, self.settings)
         self.solver = solver = Solver()
         self.lease = Lease(store.leases, self.id, self.settings.lease_seconds)
         self.changes = changes = RoomChanges(rooms, writer, self.lease, tasks)
         self.limits = Limits(store.tallies, rooms, self.settings)
         self.finished = FinishedRaces(
-            results, players, solver, tasks, now, self.settings.unprompted_pars_per_minute
+            past, store.pars, players, solver, tasks, now, self.settings.unprompted_pars_per_minute
         )
         self.practice = Practice(players, rooms, changes, self.finished)
         self.profiles = Profiles(
             players, rooms, store.chats, store.dailies, changes, self.practice, now
         )
-        self.history = History(store.histories, results, players, self.profiles, now)
-        archive_after = self.settings.archive_after_seconds
-        self.archiving = Archiving(store.mover, now, archive_after, writer.replay_ms)
+        self.history = History(past, players, self.profiles, now)
         self.daily = DailyDeals(store.dailies, rooms, store.boards, now)
         self.lists = RoomLists(rooms, now)
-        dealer = Dealer(changes, solver, store.logs, store.dailies, results)
+        dealer = Dealer(changes, solver, store.logs, store.dailies, past)
         self.scripts = Scripts(store.logs, solver, tasks)
-        self.ranker = ranker = Ranker(changes, store.logs, self.scripts, results, tasks, now)
+        ranker = Ranker(changes, store.logs, self.scripts, store.recorder, store.outbox, now)
         self.follow_ups = FollowUps(self.id, rooms, changes, dealer, ranker, self.lease, tasks)
 
     def _make_live(self) -> None:
@@ -150,17 +148,17 @@ class Node:
         players, patience = store.players, self.settings.redis_timeout_seconds
         presence = Presence(self.open_rooms, self.changes, self.committer, patience)
         hosted = HostedRooms(self.finished, players)
-        daily_lanes = DailyLanes(store.boards, store.results, self.solver, tasks)
-        outcomes = Outcomes(self.ranker, players, store.boards, self.profiles)
+        daily_lanes = DailyLanes(store.boards, store.past, self.solver, tasks)
+        outcomes = Outcomes(store.past, players, store.boards, self.profiles)
         adviser = Adviser(self.solver)
-        reviewable = ReviewableGames(store.results, store.rooms, store.logs, now)
+        reviewable = ReviewableGames(store.past, store.rooms, store.logs, now)
         groups = (
             Guests(players, self.profiles, presence, limits, self.lease, self.origin_for, now),
             Entering(presence, limits, hosted, self.practice, self.daily, store.rooms, players),
             InRoom(self.open_rooms, self.changes, store.chats, limits, self.lists, now),
             AtTable(Timelines(self.races, tasks), daily_lanes, now),
             Hinting(adviser, self.races, self.changes, patience),
-            Reviewing(reviewable, Reviews(store.results, adviser, tasks)),
+            Reviewing(reviewable, Reviews(store.past, adviser, tasks)),
             Records(self.feeds, self.finished, outcomes),
             OwnHistory(self.history, limits),
         )
@@ -208,12 +206,11 @@ class Node:
             partial(ration_full_collections, sessions),
             self.follow_ups.poll_deadlines,
             self.follow_ups.poll_unrecorded,
+            partial(keep_archiving, self.store.outbox),
             self.feeds.run,
             self.sockets.keep_alive,
         ):
             self.tasks.keep_running(loop)
-        if settings.archive_url:
-            self.tasks.keep_running(self.archiving.run)
         try:
             # A Redis that is full lets the node start all the same, and /healthz says so.
             with suppress(TimeoutError):

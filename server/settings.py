@@ -12,7 +12,8 @@ from pydantic import Field, HttpUrl, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from spider_race.engine.standings import MOST_MOVES
-from spider_race.server.archive.address import parse_archive_url
+from spider_race.server.archive.address import archive_in, parse_archive_url
+from spider_race.server.core.times import DAY, FOREVER
 
 PREFIX: Final = "SPIDER_RACE_"
 
@@ -44,9 +45,9 @@ class Settings(BaseSettings):
     redis_url: str | None = None
     """Without one, `serve` runs a private Redis in the data folder."""
     archive_url: str | None = None
-    """The SQL database for finished races. With the private Redis, SQLite in the data folder."""
+    """The SQL database for finished races. Without one, it is SQLite in the data folder."""
     data_dir: Path = Field(default_factory=lambda: user_data_path("spider-race"))
-    """Where the private Redis and its archive keep their data."""
+    """Where the private Redis and the SQLite archive keep their data."""
     workers: Annotated[int, Field(ge=1, le=256)] = 1
     """Nodes to run on the one port."""
     trusted_proxies: Annotated[list[IPv4Network | IPv6Network], NoDecode] = [
@@ -59,10 +60,8 @@ class Settings(BaseSettings):
     metrics_host: str = "127.0.0.1"
     """The address for metrics."""
 
-    archive_after_seconds: Annotated[float, Field(ge=0, le=30 * 86_400)] = 3600
-    """How long after its end a race moves to the archive."""
     replay_days: Days | None = None
-    """How long replays and the results of practice are kept. With an archive for good, else 90."""
+    """How long replays and the results of practice are kept. Without it, for good."""
     commit_ms: Milliseconds = 10
     """The longest that actions gather before they go to Redis."""
     progress_ms: Milliseconds = 100
@@ -102,6 +101,15 @@ class Settings(BaseSettings):
     """New rooms an hour. Each practice game is one."""
     wrong_codes_per_address: Count = 600
     """Wrong room codes an hour."""
+
+    @property
+    def archive(self) -> str:
+        """The URL of the archive, whether it was given or not."""
+        return self.archive_url or archive_in(self.data_dir)
+
+    @property
+    def replay_ms(self) -> int:
+        return round(self.replay_days * DAY) if self.replay_days else FOREVER
 
     @field_validator("trusted_proxies", mode="before")
     @classmethod

@@ -66,6 +66,27 @@ class SharedWork(Generic[T]):
         task.get_loop().call_later(0 if failed else self._kept_seconds, self._work.pop, key)
 
 
+class Batches(Generic[T]):
+    """Works on one batch at a time. The items that arrive meanwhile make up the next."""
+
+    def __init__(self, tasks: Tasks, work: Callable[[list[T]], Awaitable[None]]) -> None:
+        self._tasks, self._work = tasks, work
+        self._turn = asyncio.Lock()
+        self._items: list[T] = []
+        self._next: asyncio.Task[None] | None = None
+
+    async def add(self, item: T) -> None:
+        """Returns, or raises, when the work on the item's batch does."""
+        self._items.append(item)
+        self._next = self._next or self._tasks.spawn(self._work_on_next(), awaited=True)
+        await asyncio.shield(self._next)
+
+    async def _work_on_next(self) -> None:
+        async with self._turn:
+            items, self._items, self._next = self._items, [], None
+            await self._work(items)
+
+
 async def in_slices(steps: Iterable[T], size: int = 1000) -> list[T]:
     """Collect what a long computation yields, and let the loop have a turn after each slice."""
     done = []

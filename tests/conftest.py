@@ -3,7 +3,9 @@ from contextlib import AsyncExitStack, ExitStack
 import pytest
 
 from spider_race.protocol.client import Client
+from spider_race.server.archive.address import archive_in
 from spider_race.server.hosting.private_redis import private_redis
+from tests.postgres import postgres, programs
 from tests.servers import serving
 
 # A busy test machine must not look like an outage.
@@ -23,9 +25,10 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def second_node(server, tmp_path_factory):
-    """Another node on the same Redis."""
+    """Another node on the same stores."""
     folder = tmp_path_factory.mktemp("second")
-    with serving(server.redis_url, folder, quick_wait_seconds=1, **PATIENT) as node:
+    settings = {"archive_url": server.archive_url, "quick_wait_seconds": 1, **PATIENT}
+    with serving(server.redis_url, folder, **settings) as node:
         yield node
 
 
@@ -38,8 +41,24 @@ def own_server(tmp_path):
         def start(redis_url=url, **settings):
             return stack.enter_context(serving(redis_url, tmp_path, **PATIENT | settings))
 
-        start.redis_url = url
+        start.redis_url, start.archive_url = url, archive_in(tmp_path)
         yield start
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    if not programs():
+        pytest.skip("PostgreSQL is not installed.")
+    with postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def archive_url(request, tmp_path):
+    """An empty archive of each kind."""
+    if request.param == "sqlite":
+        return archive_in(tmp_path)
+    return request.getfixturevalue("postgresql").new_database()
 
 
 @pytest.fixture

@@ -13,12 +13,18 @@ from pathlib import Path
 
 from redis import Redis
 
+from spider_race.server.archive.address import archive_in
+from spider_race.server.archive.connection import transaction
+from spider_race.server.archive.dialects import dialect_of
+from spider_race.server.settings import Settings
 from spider_race.server.store import keys
+from spider_race.server.store.store import Store
 
 
 class Server:
-    def __init__(self, process, url, redis_url, log):
+    def __init__(self, process, url, redis_url, log, archive_url=None):
         self.process, self.url, self.redis_url, self._log = process, url, redis_url, log
+        self.archive_url = archive_url
         self.redis = Redis.from_url(redis_url, decode_responses=True)
 
     @property
@@ -55,8 +61,16 @@ class Server:
         self.redis.set(keys.CLOCK, f"{(now + seconds) * 1000 + micro // 1000} {lead}")
 
     def command(self, *words):
-        """Run a `spider-race` command against this server's Redis."""
-        return spider_race(*words, "--redis-url", self.redis_url)
+        """Run a `spider-race` command against this server's stores."""
+        return spider_race(*words, "--redis-url", self.redis_url, "--archive-url", self.archive_url)
+
+    @contextmanager
+    def sql(self):
+        """A transaction on the archive."""
+        dialect = dialect_of(self.archive_url, 30)
+        with transaction(dialect, writes=True) as connection:
+            yield connection
+        dialect.engine.dispose()
 
 
 COMMAND = Path(sys.executable).with_name("spider-race")
@@ -66,9 +80,18 @@ def spider_race(*words):
     return subprocess.run([COMMAND, *map(str, words)], capture_output=True, text=True, timeout=120)
 
 
+def store_on(redis_url, archive_url, **settings):
+    settings = {"redis_timeout_seconds": 30} | settings
+    return Store(Settings(redis_url=redis_url, archive_url=archive_url, **settings))
+
+
 @contextmanager
 def serving(redis_url, folder, **settings):
-    """Run a node with some settings. It fails the test if it logs a traceback."""
+    """Run a node with some settings. It fails the test if it logs a traceback.
+
+    Its archive is in `folder`, unless the settings name another.
+    """
+    settings = {"archive_url": archive_in(folder)} | settings
     environment = {f"SPIDER_RACE_{name.upper()}": str(value) for name, value in settings.items()}
     log = folder / f"node-{len(list(folder.glob('node-*.log')))}.log"
     with (
@@ -85,7 +108,7 @@ def serving(redis_url, folder, **settings):
             found = (re.search(r"http://\S+", line) for line in process.stdout)
             link = next(filter(None, found), None)
             assert link, log.read_text()
-            server = Server(process, link[0].rstrip("/"), redis_url, log)
+            server = Server(process, link[0].rstrip("/"), redis_url, log, settings["archive_url"])
             with server.redis:
                 yield server
         finally:

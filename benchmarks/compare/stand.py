@@ -153,7 +153,8 @@ def _command(side: Side, socket: Path) -> list[str]:
         words = [folder / "node_modules" / ".bin" / side.runtime, folder / "server.js", port]
         return [*map(str, words), *([str(socket)] if side.stores else [])]
     serve = str(Path(sys.executable).with_name("spider-race"))
-    return [serve, "serve", "--port", "0", "--redis-url", f"unix://{socket}"]
+    stores = ["--redis-url", f"unix://{socket}", "--data-dir", str(socket.parent)]
+    return [serve, "serve", "--port", "0", *stores]
 
 
 async def _stop(program: Program) -> None:

@@ -18,6 +18,7 @@ from spider_race.protocol.race_file import Disproved, RaceFile, verify
 from spider_race.server.archive.database import Archive
 from spider_race.server.core.career import NEWCOMER
 from spider_race.server.core.log import STOP, action_of
+from spider_race.server.settings import Settings
 from spider_race.server.store import keys
 from spider_race.server.store.store import Store
 
@@ -38,36 +39,38 @@ class Audit:
 async def audit(cluster: Cluster, accounts: Sequence[Account], *, whole: bool) -> Audit:
     """Unless the run was `whole`, some races were left unfinished."""
     found, finished = Audit(), defaultdict(list)
-    async with Store(cluster.redis.url, 30, cluster.archive_url) as store:
+    urls = {"redis_url": cluster.redis.url, "archive_url": cluster.archive_url}
+    async with Store(Settings.model_validate(urls | {"redis_timeout_seconds": 30})) as store:
         for account in accounts:
             logs = await store.logs.read(account.race, {account.seat: 1})
             _check_log([action_of(line) for line in logs[account.seat]], account, found)
             if account.standings is not None:
                 finished[account.race].append(account)
-    if cluster.archive_url and whole:
-        # Results and replays are then read back from the archive.
-        await _check_archive(cluster, cluster.archive_url, len(finished), found)
+    if whole:
+        await _check_archive(cluster, len(finished), found)
     for race_id, players in finished.items():
-        race, outcomes = await insist(partial(_fetch, cluster.url, race_id, players))
+        race, careers = await insist(partial(_fetch, cluster.url, race_id, players))
         rated = race.ranked and sum(game.kind == "guest" for game in race.players) > 1
         found.races += 1
         found.rated_races += rated
         problems = list(_race_problems(race, closed=players[0].closed))
-        for account, outcome in zip(players, outcomes, strict=True):
+        for account, (outcome, history) in zip(players, careers, strict=True):
             problems += _seat_problems(race, account)
             problems += _career_problems(race, account, outcome, rated=rated)
+            if sorted(history) != sorted(account.races):
+                problems.append(f"Seat {account.seat} has the history {history}.")
         found.problems += [f"Race {race_id}: {problem}" for problem in problems]
     return found
 
 
-async def _check_archive(cluster: Cluster, url: str, races: int, found: Audit) -> None:
-    """Every race ends up there once, however often it or a node was away."""
-    redis = cluster.redis.primary()
+async def _check_archive(cluster: Cluster, races: int, found: Audit) -> None:
+    """Every race gets there once, unasked, however often the archive or a node was away."""
+    waiting = partial(cluster.redis.primary().ask, "EXISTS", keys.UNRECORDED, keys.UNARCHIVED)
     with suppress(TimeoutError):
-        await until(lambda: redis.ask("ZCARD", keys.UNARCHIVED) == 0, "the archive", every=0.2)
-    with Archive(url) as archive:
+        await until(lambda: not waiting(), "the archive", every=0.2)
+    with Archive(cluster.archive_url) as archive:
         found.archived = archive.sizes(0).races
-    if found.archived != races:
+    if found.archived != races or waiting():
         found.problems.append(f"{races} races ended, and the archive has {found.archived}.")
 
 
@@ -85,14 +88,18 @@ def _check_log(log: list[str], account: Account, found: Audit) -> None:
         )
 
 
-async def _fetch(url: str, race: str, players: list[Account]) -> tuple[RaceFile, list[Outcome]]:
-    outcomes = []
+async def _fetch(
+    url: str, race: str, players: list[Account]
+) -> tuple[RaceFile, list[tuple[Outcome, list[str]]]]:
+    """The race's file, and for each player their outcome and the races in their history."""
+    careers = []
     for account in players:
         async with Client.connect(url, token=account.token) as client:
-            outcomes.append(await client.outcome(race))
+            history = [game.race for game in (await client.history()).games]
+            careers.append((await client.outcome(race), history))
             if account is players[-1]:
                 file = await client.replay(race)
-    return file, outcomes
+    return file, careers
 
 
 def _race_problems(race: RaceFile, *, closed: bool) -> Iterator[str]:

@@ -12,6 +12,7 @@ from benchmarks.faults.program import Program
 from benchmarks.faults.proxy import Names, caddy
 from benchmarks.faults.redises import HOSTS, Redises
 from benchmarks.faults.relay import Relay
+from spider_race.server.archive.address import archive_in
 from tests.postgres import Postgres, postgres
 
 PROXY_HOST = "127.0.2.100"
@@ -29,8 +30,8 @@ class Cluster:
     url: str
     redis: Redises
     nodes: list[Node]
+    archive_url: str
     postgres: Postgres | None = None
-    archive_url: str | None = None
 
     def crashes(self) -> list[str]:
         """The nodes that logged an exception which they did not expect."""
@@ -45,25 +46,23 @@ async def run_cluster(
     nodes: int = 3,
     relayed: bool = False,
     replicated: bool = False,
-    archived: bool = False,
+    postgresql: bool = False,
     sabotage: str = "",
     settings: Mapping[str, object] | None = None,
 ) -> AsyncIterator[Cluster]:
-    """With `relayed`, each node reaches Redis through its relay. With `archived`, races move to
-    PostgreSQL as soon as they have ended."""
+    """With `relayed`, each node reaches Redis through its relay. The archive is SQLite,
+    unless `postgresql` is set."""
     with socket.socket() as probe:
         probe.bind((PROXY_HOST, 0))
         port = probe.getsockname()[1]
     hosts = [f"127.0.2.{number}" for number in range(1, nodes + 1)]
     redis = Redises(folder, port, replicated=replicated)
-    cluster = Cluster(f"http://{PROXY_HOST}:{port}", redis, [])
-    settings = dict(settings or {})
+    cluster = Cluster(f"http://{PROXY_HOST}:{port}", redis, [], archive_in(folder))
 
     async with AsyncExitStack() as stack:
-        if archived:
+        if postgresql:
             cluster.postgres = stack.enter_context(postgres())
             cluster.archive_url = cluster.postgres.new_database()
-            settings |= {"archive_url": cluster.archive_url, "archive_after_seconds": 1}
         names, _ = await asyncio.get_running_loop().create_datagram_endpoint(
             lambda: Names(hosts), local_addr=("127.0.0.1", 0)
         )
@@ -77,7 +76,7 @@ async def run_cluster(
             else:
                 redis_url = redis.url
             own = {"host": host, "port": port, "redis_url": redis_url}
-            chosen = own | settings
+            chosen = {**own, "archive_url": cluster.archive_url, **(settings or {})}
             env = {f"SPIDER_RACE_{name.upper()}": str(value) for name, value in chosen.items()}
             command = [sys.executable, "-m", "benchmarks.faults.node", sabotage]
             program = Program(command, env, folder / f"node{number}.log", "is ready")

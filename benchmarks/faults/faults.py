@@ -16,12 +16,19 @@ from benchmarks.faults.failovers import Failovers
 from benchmarks.faults.player import PATIENCE_SECONDS, Player, wire
 from benchmarks.faults.program import until
 from benchmarks.faults.styles import winning
+from spider_race.server.store import keys
 
+_Step = Callable[[bytes], bool]
 # What a node sends Redis at each step of ending a race: the seal, the result, and the ratings.
-_ENDING_STEPS: tuple[Callable[[bytes], bool], ...] = (
+_ENDING_STEPS: tuple[_Step, ...] = (
     lambda request: bool(re.search(rb'"sealed_at":\d', request)) and b'"rows":null' in request,
     lambda request: b"replay_until" in request,
     lambda request: b"effects" in request,
+)
+# And as it archives one: its last read before the archive commits, and its removal afterwards.
+_ARCHIVING_STEPS: tuple[_Step, ...] = (
+    lambda request: b"UNLINK" in request,
+    lambda request: b"HGETALL" in request and keys.analyses("").encode() in request,
 )
 # Some are longer than a node waits for Redis, and one is longer than a lease.
 _FREEZE_SECONDS = (0.2, 0.5, 1, 2.5, 7)
@@ -29,6 +36,8 @@ _DELAY_SECONDS = (0.3, 1, 2.5)
 _OUTAGE_SECONDS = (0.5, 1.5, 3)
 _STUCK_SECONDS = 0.3
 _PAUSE_SECONDS = 0.2
+_AT_THE_END = "kill node as a race ends"
+_IN_THE_QUEUE = "kill node amid the archive's backlog"
 
 
 class Missed(Exception):
@@ -39,7 +48,6 @@ class Faults:
     def __init__(self, cluster: Cluster, crowd: Crowd, seed: int, longest_seconds: float) -> None:
         self._longest_seconds = longest_seconds
         self._cluster, self._crowd, self._random = cluster, crowd, Random(seed)
-        self._endings = 0
         self.injected: Counter[str] = Counter()
         self.recoveries: list[float] = []
         """For each player of a stopped node, the seconds until their next acknowledged action."""
@@ -55,8 +63,10 @@ class Faults:
             # Sentinel gives nodes the primary's own address, so no relay can stand between them.
             self.kinds |= self.failovers.kinds
             return
+        if cluster.postgres:
+            self.kinds[_IN_THE_QUEUE] = self._kill_in_the_queue
         self.kinds |= {
-            "kill node as a race ends": self._kill_at_the_end,
+            _AT_THE_END: self._kill_at_the_end,
             "kill Redis": self._kill_redis,
             "drop Redis's replies": self._drop_replies,
             "delay Redis's replies": self._delay_replies,
@@ -96,9 +106,23 @@ class Faults:
         self.recoveries += [p.back_at - stopped_at for p in hit if p.back_at > stopped_at]
 
     async def _kill_at_the_end(self, _: Node) -> None:
-        """The node that takes a step of an ending dies just before Redis gets it, or just after."""
-        # In turn, so that a step which is no longer recognised fails the run.
-        is_step = _ENDING_STEPS[self._endings % len(_ENDING_STEPS)]
+        await self._kill_at(_ENDING_STEPS, self.injected[_AT_THE_END])
+
+    async def _kill_in_the_queue(self, _: Node) -> None:
+        """Races pile up while PostgreSQL is down, and a node dies as it works them off."""
+        postgres, redis = self._cluster.postgres, self._cluster.redis.primary()
+        assert postgres
+        await asyncio.to_thread(postgres.stop)
+        try:
+            await self._wait(lambda: redis.ask("ZCARD", keys.UNARCHIVED) >= 2, "a backlog")
+        finally:
+            await asyncio.to_thread(postgres.start)
+        await self._kill_at(_ARCHIVING_STEPS, self.injected[_IN_THE_QUEUE])
+
+    async def _kill_at(self, steps: Sequence[_Step], turn: int) -> None:
+        """The node that takes a step dies just before Redis gets it, or just after."""
+        # The steps take turns, so that one which is no longer recognised fails the run.
+        is_step = steps[turn % len(steps)]
         arrives = self._random.random() < 0.5
         killed: asyncio.Future[Node] = asyncio.Future()
 
@@ -114,7 +138,6 @@ class Faults:
         await asyncio.wait([killed], timeout=10)
         if killed.cancel():
             raise Missed
-        self._endings += 1
         await killed.result().program.stop()
         await killed.result().program.start()
 

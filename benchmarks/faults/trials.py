@@ -23,8 +23,8 @@ from benchmarks.faults.styles import Guessing
 SETTINGS = {"quick_wait_seconds": 1}
 ONSET_SECONDS = 1
 """Every flooder spends its whole allowed burst at the same instant. That is reported apart."""
-LASTING_KEYS = {"player", "token", "history", "result", "board", "unarchived", "format"}
-"""With no archive: players, results, the lists of those, and the format's version."""
+LASTING_KEYS = {"player", "token", "board", "format", "archive", "archive_offer"}
+"""Players, leaderboards, the format's version and the archive's identity."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ async def chaos(
         nodes=plan.nodes,
         relayed=not replicated,
         replicated=replicated,
-        archived=not kinds or "archive outage" in kinds,
+        postgresql=not kinds or any("archive" in kind for kind in kinds),
         sabotage=sabotage,
         settings=SETTINGS,
     ) as cluster:

@@ -6,11 +6,10 @@ from functools import partial
 from benchmarks.features.rooms import shuffle_about
 from benchmarks.features.stage import Stage, finish, in_groups, reach, run, stage
 from spider_race.protocol.client import Client
-from spider_race.server.store import keys
 
 
 async def history() -> None:
-    async with stage(ARCHIVE_AFTER_SECONDS="0", ACTIONS_PER_SECOND="10000") as on:
+    async with stage(ACTIONS_PER_SECOND="10000") as on:
         me, played = await on.guest(), 0
         for games in (10, 2000):
             for _ in range(games - played):
@@ -18,9 +17,7 @@ async def history() -> None:
                 await asyncio.gather(*map(me.play, ["deal", "undo"] * 10))
                 await finish(me)
             played = games
-            while on.redis.zcard(keys.UNARCHIVED):
-                await asyncio.sleep(0.2)
-            await _time_history(on, me, f"{games:,} archived games")
+            await _time_history(on, me, f"{games:,} games")
         await on.time("Make a recovery code", "Python", me.make_recovery_code, 3)
         me = await on.guest()
         recover = partial(me.recover, await (await on.guest()).make_recovery_code())

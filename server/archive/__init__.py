@@ -1,4 +1,4 @@
-"""Finished races in SQL. It holds players' ids and never a name, and a stored row never changes.
+"""The SQL database of what has happened: finished races, their replays, and finished series.
 
-Import `database` late: SQLAlchemy takes a third of a second, and there may be no archive.
+It holds players' ids and never a name, and a stored row never changes.
 """

@@ -8,7 +8,7 @@ _SQLITE: Final = "sqlite:///"
 
 
 def archive_in(data_dir: Path) -> str:
-    """The archive that goes with a private Redis."""
+    """The URL of the SQLite archive in a data folder."""
     return _SQLITE + quote(str(data_dir.absolute() / "archive.sqlite3"))
 
 

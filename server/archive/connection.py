@@ -1,6 +1,5 @@
-"""Transactions on an archive whose tables are up to date, failing with the archive's own errors."""
+"""Transactions that fail with the archive's own errors, and the revision of its tables."""
 
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.resources import files
@@ -13,58 +12,40 @@ from spider_race.server.archive.errors import ArchiveAway, WrongArchive
 from spider_race.server.archive.schema import REVISION
 
 
-class Transactions:
-    def __init__(self, dialect: Dialect) -> None:
-        self._dialect = dialect
-        self._migrated = False
-        self._migrating = threading.Lock()
-
-    @contextmanager
-    def begin(self, *, writes: bool = False) -> Iterator[Connection]:
-        """Commits if the block ends without an error. The first makes or migrates the tables."""
-        if not self._migrated:
-            with self._migrating:
-                self._migrate()
-                self._migrated = True
-        with self._begin(writes=writes) as connection:
-            yield connection
-
-    @contextmanager
-    def _begin(self, *, writes: bool) -> Iterator[Connection]:
+@contextmanager
+def transaction(dialect: Dialect, *, writes: bool = False) -> Iterator[Connection]:
+    """Commits if the block ends without an error. Only one that `writes` is open at a time."""
+    try:
         try:
-            try:
-                connection = self._dialect.engine.connect()
-            except OSError as error:
-                raise self._away(error.strerror) from None
-            with connection, connection.begin():
-                self._dialect.begin(connection, writes=writes)
-                yield connection
-        except SQLAlchemyError as error:
-            raise self._away(error.orig if isinstance(error, DBAPIError) else error) from None
+            connection = dialect.engine.connect()
+        except OSError as error:
+            raise _away(dialect, error.strerror) from None
+        with connection, connection.begin():
+            dialect.begin(connection, writes=writes)
+            yield connection
+    except SQLAlchemyError as error:
+        raise _away(dialect, error.orig if isinstance(error, DBAPIError) else error) from None
 
-    def _away(self, cause: object) -> ArchiveAway:
-        reason = str(cause).strip().partition("\n")[0].rstrip(".")
-        return ArchiveAway(f"Cannot use the archive at {self._dialect.place}: {reason}.")
 
-    def _migrate(self) -> None:
-        with self._begin(writes=False) as connection:
-            revision = _revision(connection)
-        if revision == REVISION:
-            return
-        if revision and not known_revision(revision):
-            raise WrongArchive(
-                f"A newer release of Spider Race, or another program, made the tables at "
-                f"{self._dialect.place}."
-            )
-        # Alembic is slow to import, and needed once in an archive's life.
-        from alembic import command
-        from alembic.config import Config
+def _away(dialect: Dialect, cause: object) -> ArchiveAway:
+    reason = str(cause).strip().partition("\n")[0].rstrip(".")
+    return ArchiveAway(f"Cannot use the archive at {dialect.place}: {reason}.")
 
-        with self._begin(writes=True) as connection:
-            config = Config(attributes={"connection": connection})
-            scripts = str(files(__package__) / "migrations")
-            config.set_main_option("script_location", scripts.replace("%", "%%"))
-            command.upgrade(config, REVISION)
+
+def revision_of(dialect: Dialect) -> str | None:
+    """The revision of the archive's tables, or None if it has none. This changes nothing."""
+    if not dialect.exists():
+        return None
+    with transaction(dialect) as connection:
+        if not inspect(connection).has_table("alembic_version"):
+            return None
+        revision = connection.execute(text("SELECT version_num FROM alembic_version")).scalar()
+    if revision and not known_revision(revision):
+        raise WrongArchive(
+            f"A newer release of Spider Race, or another program, made the tables at "
+            f"{dialect.place}."
+        )
+    return revision
 
 
 def known_revision(revision: str) -> bool:
@@ -72,7 +53,13 @@ def known_revision(revision: str) -> bool:
     return revision.isdecimal() and int(revision) <= int(REVISION)
 
 
-def _revision(connection: Connection) -> str | None:
-    if not inspect(connection).has_table("alembic_version"):
-        return None
-    return connection.execute(text("SELECT version_num FROM alembic_version")).scalar()
+def upgrade_tables(connection: Connection, revision: str = REVISION) -> None:
+    """Make the tables, or bring them up to a revision, within the connection's transaction."""
+    # Alembic is slow to import, and most starts do not need it.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    scripts = str(files(__package__) / "migrations")
+    config.set_main_option("script_location", scripts.replace("%", "%%"))
+    command.upgrade(config, revision)

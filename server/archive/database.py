@@ -10,12 +10,12 @@ import msgpack
 from sqlalchemy import ColumnElement, Connection, Table, delete, func, or_, select, tuple_
 
 from spider_race.server.archive import dump, schema
-from spider_race.server.archive.connection import Transactions
+from spider_race.server.archive.connection import revision_of, transaction, upgrade_tables
 from spider_race.server.archive.dialects import dialect_of
 from spider_race.server.archive.errors import WrongArchive
-from spider_race.server.archive.records import FinishedRace, Sizes
+from spider_race.server.archive.records import FinishedRace, FinishedSeries, Sizes
 from spider_race.server.archive.replay import Replay, pack_replay
-from spider_race.server.archive.schema import analyses, history, owner, races, replays
+from spider_race.server.archive.schema import analyses, history, owner, races, replays, series
 from spider_race.server.core.history import HistoryLine, Position
 
 _WEEK_MS: Final = 7 * 24 * 3600 * 1000
@@ -26,7 +26,7 @@ class Archive:
 
     def __init__(self, url: str, timeout: float = 30) -> None:
         self._dialect = dialect_of(url, timeout)
-        self._begin = Transactions(self._dialect).begin
+        self._begin = partial(transaction, self._dialect)
         self.place = self._dialect.place
 
     def __enter__(self) -> Self:
@@ -38,30 +38,43 @@ class Archive:
     def close(self) -> None:
         self._dialect.engine.dispose()
 
+    def upgrade(self) -> None:
+        """Make the tables, or bring an earlier release's up to date.
+
+        Only `identity`, `sizes` and `dumping` work before this, and they change nothing.
+        """
+        if revision_of(self._dialect) != schema.REVISION:
+            with self._begin(writes=True) as connection:
+                upgrade_tables(connection)
+
     def identity(self) -> str | None:
-        """What the Redis that owns this archive calls it. Nothing while none does."""
+        """The name by which its Redis knows this archive, or None if no Redis has claimed it."""
+        if not revision_of(self._dialect):
+            return None
         with self._begin() as connection:
             return _identity(connection)
 
-    def claim(self, identity: str) -> str | None:
+    def claim(self, identity: str) -> str:
         """Take this identity, unless the archive has one. Returns the one that it has."""
+        self.upgrade()
         with self._begin(writes=True) as connection:
             self._claim(connection, identity)
-            return _identity(connection)
+            return _identity(connection) or identity
 
-    def add(self, identity: str, finished: Sequence[FinishedRace]) -> None:
-        """Store all of the races or none. One that is here already stays as it is."""
-        packed = {race.id: list(_rows(race)) for race in finished}
+    def add(self, identity: str, finished: Sequence[FinishedRace | FinishedSeries]) -> None:
+        """Store all of them or none. One that is here already stays as it is."""
+        packed = [(each.id, *row) for each in finished for row in _rows(each)]
         with self._writing_for(identity) as connection:
-            # Its lines of history must not come back if their player has been forgotten since.
-            for known in connection.scalars(select(races.c.id).where(races.c.id.in_(packed))):
-                del packed[known]
+            # Skip a known race whole, or a player who has been forgotten since would get its line
+            # of history back.
+            asked = select(races.c.id).where(races.c.id.in_([each.id for each in finished]))
+            known = set(connection.scalars(asked))
             for table in schema.CONTENTS:
-                if rows := [row for each in packed.values() for of, row in each if of is table]:
+                if rows := [row for of, to, row in packed if to is table and of not in known]:
                     self._insert(connection, table, rows)
 
     def add_analysis(self, identity: str, race: str, name: str, text: str) -> None:
-        """It is kept as long as the race's replay, unless there is one of that name."""
+        """Keep it for as long as the race's replay. If the name is taken, the first text stays."""
         with self._writing_for(identity) as connection:
             replay = select(replays.c.kept_until).where(replays.c.race == race)
             for until in connection.scalars(replay).all():
@@ -78,6 +91,13 @@ class Archive:
     def analysis(self, race: str, name: str, now: int) -> str | None:
         named = (analyses.c.race == race) & (analyses.c.name == name)
         packed = self._value(analyses.c.analysis, named, _kept(analyses, now))
+        return None if packed is None else zlib.decompress(packed).decode()
+
+    def series(self, series_id: str) -> str | None:
+        """The latest revision of a finished series."""
+        query = select(series.c.record).where(series.c.id == series_id)
+        with self._begin() as connection:
+            packed = connection.scalar(query.order_by(series.c.revision.desc()).limit(1))
         return None if packed is None else zlib.decompress(packed).decode()
 
     def history(self, player: str, before: Position | None, count: int) -> list[HistoryLine]:
@@ -110,6 +130,8 @@ class Archive:
         return dropped
 
     def sizes(self, now: int) -> Sizes:
+        if not revision_of(self._dialect):
+            return Sizes()
         with self._begin() as connection:
 
             def count(table: Table, *conditions: ColumnElement[bool]) -> int:
@@ -123,11 +145,19 @@ class Archive:
                 races_last_week=count(races, races.c.ended_at > now - _WEEK_MS),
             )
 
-    def dump(self) -> Iterator[bytes]:
-        """Everything but the identity, as of one moment, in chunks of about a megabyte."""
+    @contextmanager
+    def writers_held(self) -> Iterator[None]:
+        """While this lasts nothing is written to the archive, by any process. Reads go on."""
+        with self._begin(writes=True):
+            yield
+
+    @contextmanager
+    def dumping(self) -> Iterator[Iterator[bytes]]:
+        """Everything but the identity as it stands on entry, in chunks of about a megabyte."""
         with self._begin() as connection:
             self._dialect.hold_view(connection)
-            yield from dump.dump(connection)
+            _identity(connection)  # A transaction's first read fixes the moment that it sees.
+            yield dump.dump(connection)
 
     @contextmanager
     def replacing(self, identity: str) -> Iterator[Callable[[bytes], None]]:
@@ -135,7 +165,10 @@ class Archive:
 
         Nothing changes unless the block ends without an error.
         """
+        outdated = revision_of(self._dialect) != schema.REVISION
         with self._begin(writes=True) as connection:
+            if outdated:
+                upgrade_tables(connection)
             for table in schema.metadata.sorted_tables:
                 connection.execute(delete(table))
             self._claim(connection, identity)
@@ -171,7 +204,14 @@ def _kept(table: Table, now: int) -> ColumnElement[bool]:
     return or_(table.c.kept_until.is_(None), table.c.kept_until > now)
 
 
-def _rows(race: FinishedRace) -> Iterator[tuple[Table, dict[str, Any]]]:
+def _rows(finished: FinishedRace | FinishedSeries) -> Iterator[tuple[Table, dict[str, Any]]]:
+    if isinstance(finished, FinishedSeries):
+        yield series, finished._asdict() | {"record": zlib.compress(finished.record.encode())}
+    else:
+        yield from _race_rows(finished)
+
+
+def _race_rows(race: FinishedRace) -> Iterator[tuple[Table, dict[str, Any]]]:
     result = zlib.compress(msgpack.packb(dict(race.result)))
     yield (
         races,

@@ -21,6 +21,9 @@ class Dialect(Protocol):
     place: str
     """Where the archive is, for messages. It holds no password."""
 
+    def exists(self) -> bool:
+        """False if connecting would create the database."""
+
     def begin(self, connection: Connection, *, writes: bool) -> None:
         """Start a transaction. One that writes waits for any other that does."""
 
@@ -70,6 +73,9 @@ class Sqlite:
         self.engine = _engine(URL.create("sqlite", database=str(file)), timeout, creator=self._open)
         event.listen(self.engine, "connect", self._configure)
 
+    def exists(self) -> bool:
+        return self._file.exists()
+
     def _open(self) -> sqlite3.Connection:
         if not self._file.exists():
             self._file.touch(mode=0o600)
@@ -79,7 +85,7 @@ class Sqlite:
         )
 
     def _configure(self, connection: sqlite3.Connection, _: object) -> None:
-        """SQLite does not wait its turn to change a new file's journal mode, so this does."""
+        """Retries while the file is busy: SQLite itself does not wait to set the journal mode."""
         give_up_at = time.monotonic() + self._timeout
         while True:
             try:
@@ -97,7 +103,7 @@ class Sqlite:
         connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
 
     def hold_view(self, connection: Connection) -> None:
-        """SQLite always does."""
+        """Every transaction of SQLite sees the moment of its first read."""
 
     def insert_new(self, table: Table) -> Insert:
         return sqlite.insert(table).on_conflict_do_nothing()
@@ -125,6 +131,9 @@ class Postgres:
         }
         address = address.set(drivername="postgresql+psycopg", query=patience | dict(address.query))
         self.engine = _engine(address, timeout, pool_pre_ping=True)
+
+    def exists(self) -> bool:
+        return True
 
     def begin(self, connection: Connection, *, writes: bool) -> None:
         if writes:

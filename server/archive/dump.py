@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any, Final
 
 import msgpack
-from sqlalchemy import Connection, Table, insert, select
+from sqlalchemy import Connection, Table, insert, inspect, select
 
 from spider_race.server.archive import schema
 from spider_race.server.archive.connection import known_revision
@@ -18,7 +18,9 @@ _ROWS_AT_ONCE: Final = 200
 
 
 def dump(connection: Connection) -> Iterator[bytes]:
-    for table in schema.CONTENTS:
+    """The tables may be an earlier release's, since a backup upgrades nothing."""
+    present = inspect(connection).get_table_names()
+    for table in (table for table in schema.CONTENTS if table.name in present):
         query = select(table).execution_options(yield_per=_ROWS_AT_ONCE)
         rows: list[tuple[Any, ...]] = []
         size = 0

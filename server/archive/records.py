@@ -17,7 +17,7 @@ class FinishedRace:
     result: Mapping[str, str]
     """The stored result's parts, which the archive does not look into."""
     result_until: int | None = None
-    """Nothing keeps it for good."""
+    """With None, it is kept for good."""
     games: Sequence[TimedActions] = ()
     """The replay, by seat. Empty if it has expired."""
     replay_until: int | None = None
@@ -27,8 +27,15 @@ class FinishedRace:
     """A line for each person who played, by their id."""
 
 
+class FinishedSeries(NamedTuple):
+    id: str
+    revision: int
+    record: str
+    """The series as text, which the archive does not look into."""
+
+
 class Sizes(NamedTuple):
-    races: int
-    replays: int
-    bytes: int
-    races_last_week: int
+    races: int = 0
+    replays: int = 0
+    bytes: int = 0
+    races_last_week: int = 0

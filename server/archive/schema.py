@@ -16,7 +16,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION: Final = "1"
+REVISION: Final = "2"
 
 # Ids sort by their bytes, as in Redis, whatever language the database was made for.
 ID: Final = String(32).with_variant(String(32, collation="C"), "postgresql")
@@ -78,8 +78,17 @@ history: Final = Table(
     sqlite_with_rowid=False,
 )
 
+# A void or a claim can change a finished series. That adds a row, and the highest revision counts.
+series: Final = Table(
+    "series",
+    metadata,
+    Column("id", ID, primary_key=True),
+    Column("revision", BigInteger, primary_key=True, autoincrement=False),
+    Column("record", LargeBinary, nullable=False),
+)
+
 EXPIRING: Final = (races, replays, analyses)
-CONTENTS: Final = (*EXPIRING, history)
+CONTENTS: Final = (*EXPIRING, history, series)
 
 # Most rows are kept for good, and these indexes leave them out.
 _expires = text("kept_until IS NOT NULL")

@@ -3,14 +3,12 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final, TypeVar
+from typing import Final, TypeVar
 
 from anyio import CapacityLimiter, to_thread
 
+from spider_race.server.archive.database import Archive
 from spider_race.server.archive.errors import ArchiveAway
-
-if TYPE_CHECKING:
-    from spider_race.server.archive.database import Archive
 
 T = TypeVar("T")
 
@@ -18,15 +16,14 @@ _THREADS: Final = 3
 
 
 class ArchiveThreads:
-    def __init__(self, archive: "Archive", timeout: float, pause: float = 1) -> None:
+    def __init__(self, archive: Archive, timeout: float, pause: float = 1) -> None:
         """After a failure, calls fail at once for `pause` seconds."""
-        self.place = archive.place
         self._archive, self._timeout, self._pause = archive, timeout, pause
         self._threads = CapacityLimiter(_THREADS)
         self._failure: str | None = None
         self._retry_at = 0.0
 
-    async def ask(self, call: Callable[["Archive"], T], *, timeout: float | None = None) -> T:
+    async def ask(self, call: Callable[[Archive], T], *, timeout: float | None = None) -> T:
         if self._failure:
             if time.monotonic() < self._retry_at:
                 raise ArchiveAway(self._failure)
@@ -40,7 +37,7 @@ class ArchiveThreads:
         self._failure = None
         return answer
 
-    async def _in_thread(self, call: Callable[["Archive"], T], timeout: float) -> T:
+    async def _in_thread(self, call: Callable[[Archive], T], timeout: float) -> T:
         # Unlike asyncio's threads, anyio's do not keep the process from ending when one is stuck.
         try:
             async with asyncio.timeout(timeout):
@@ -48,7 +45,4 @@ class ArchiveThreads:
                     call, self._archive, abandon_on_cancel=True, limiter=self._threads
                 )
         except TimeoutError:
-            raise ArchiveAway(f"The archive at {self.place} does not answer.") from None
-
-    def close(self) -> None:
-        self._archive.close()
+            raise ArchiveAway(f"The archive at {self._archive.place} does not answer.") from None

@@ -63,16 +63,16 @@ def serving(environment: Mapping[str, str] | None = None) -> Iterator[Served]:
 
 
 @contextmanager
-def serving_on_one_core(environment: Mapping[str, str]) -> Iterator[Served]:
+def serving_on_one_core() -> Iterator[Served]:
     """Meanwhile this process keeps to the other cores. Only Linux lets us choose them."""
     if sys.platform != "linux":
-        with serving(environment) as served:
+        with serving() as served:
             yield served
         return
     *others, last = cores = sorted(os.sched_getaffinity(0))
     try:
         os.sched_setaffinity(0, [last])
-        with serving(environment) as served:
+        with serving() as served:
             os.sched_setaffinity(0, others or cores)
             yield served
     finally:

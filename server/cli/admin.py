@@ -1,6 +1,7 @@
 """`spider-race admin`."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
@@ -11,7 +12,7 @@ from spider_race.server.cli.serve import ArchiveUrl, DataDir, RedisUrl, clear_er
 
 if TYPE_CHECKING:
     from spider_race.server.services.moderation import Moderation
-    from spider_race.server.settings import Settings
+    from spider_race.server.store.store import Store
 
 T = TypeVar("T")
 
@@ -35,12 +36,13 @@ def status(
 ) -> None:
     """Show sizes, growth, the archive's backlog and the last backup."""
     from spider_race.server.hosting.status import report
-    from spider_race.server.hosting.stores import reach_stores
+    from spider_race.server.hosting.stores import on_existing_store
 
     settings = read_settings(redis_url=redis_url, archive_url=archive_url, data_dir=data_dir)
-    with clear_errors(), reach_stores(settings) as stores:
-        for label, text in report(stores, private=not settings.redis_url):
-            typer.echo(f"{label:13}{text}")
+    with clear_errors():
+        lines = on_existing_store(settings, partial(report, private=not settings.redis_url))
+    for label, text in lines:
+        typer.echo(f"{label:13}{text}")
 
 
 @admin.command()
@@ -127,23 +129,12 @@ def _moderate(
     data_dir: Path | None,
     work: Callable[["Moderation"], Awaitable[T]],
 ) -> T:
-    import asyncio
-
-    from spider_race.protocol.refusals import Refused
-    from spider_race.server.hosting.stores import reach_stores
+    from spider_race.server.hosting.stores import on_existing_store
     from spider_race.server.services.moderation import Moderation
-    from spider_race.server.store.errors import StoreError
-    from spider_race.server.store.store import Store
+
+    async def moderate(store: "Store") -> T:
+        return await work(Moderation(await store.prepare()))
 
     settings = read_settings(redis_url=redis_url, archive_url=archive_url, data_dir=data_dir)
-
-    async def run(found: "Settings") -> T:
-        assert found.redis_url
-        async with Store(found.redis_url, 30, found.archive_url) as store:
-            return await work(Moderation(store, found))
-
-    try:
-        with clear_errors(), reach_stores(settings) as stores:
-            return asyncio.run(run(stores.settings))
-    except (Refused, StoreError) as error:
-        fail(str(error))
+    with clear_errors():
+        return on_existing_store(settings, moderate)

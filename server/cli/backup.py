@@ -22,24 +22,14 @@ def backup(
     data_dir: DataDir = None,
 ) -> None:
     """Save all players, rooms and results to a file. The server may be running."""
-    from spider_race.server.hosting.backup.contents import describe, is_empty
-    from spider_race.server.hosting.backup.save import new_file, note_backup, save
-    from spider_race.server.hosting.stores import no_data, reach_stores
-    from spider_race.server.hosting.swap import own_keys
+    from spider_race.server.hosting.backup.save import back_up
 
     settings = read_settings(redis_url=redis_url, archive_url=archive_url, data_dir=data_dir)
     if file == PIPE and sys.stdout.isatty():
         fail("A backup is no text. Give a file's name, or send the output to a file.")
-    with _clear_errors(file), reach_stores(settings) as stores:
-        archive = stores.existing_archive()
-        archived = archive.sizes(0).races if archive else 0
-        if not archived and is_empty(own_keys(stores.redis)):
-            raise no_data(settings)
-        with nullcontext(sys.stdout.buffer) if file == PIPE else new_file(file) as out:
-            snapshot = save(stores, archive, out)
-            out.flush()
-        note_backup(stores, snapshot.taken_at)
-    typer.echo(f"Saved {describe(snapshot.kinds, archived)}.", err=True)
+    with _clear_errors(file):
+        saved = back_up(settings, sys.stdout.buffer if file == PIPE else file)
+    typer.echo(f"Saved {saved}.", err=True)
 
 
 def restore(
@@ -64,7 +54,7 @@ def restore(
 
 @contextmanager
 def _clear_errors(file: Path) -> Iterator[None]:
-    from spider_race.server.hosting.backup.file import BackupError
+    from spider_race.server.store.whole.steps import BackupError
 
     try:
         with clear_errors():

@@ -23,7 +23,7 @@ ArchiveUrl = Annotated[
 ]
 DataDir = Annotated[
     Path | None,
-    typer.Option(metavar="DIR", help="Where the private Redis and its archive keep their data."),
+    typer.Option(metavar="DIR", help="Where the private Redis and the SQLite archive keep data."),
 ]
 
 
@@ -37,30 +37,37 @@ def read_settings(**flags: Any) -> "Settings":
         typer.echo(f"Warning: {remark}", err=True)
     given = {name: value for name, value in flags.items() if value is not None}
     try:
-        return Settings(**given)
+        settings = Settings(**given)
     except ValidationError as error:
         # The value stays out of the line: a Redis URL may hold a password.
         first = error.errors()[0]
         name = str(first["loc"][0])
         source = f"--{name.replace('_', '-')}" if name in given else f"SPIDER_RACE_{name.upper()}"
         fail(f"{source}: {first['msg'].removeprefix('Value error, ').rstrip('.')}.")
+    # The default folder may vanish with a container, and the archive with it.
+    if settings.redis_url and not (settings.archive_url or "data_dir" in settings.model_fields_set):
+        fail(
+            "--redis-url needs a place for finished races too. Add --data-dir FOLDER to keep them "
+            "in SQLite there, or --archive-url postgresql://USER:PASSWORD@HOST/DATABASE if nodes "
+            "run on several machines. Races that are in Redis now then move there."
+        )
+    return settings
 
 
 @contextmanager
 def clear_errors() -> Iterator[None]:
     """End the command with one line if a store cannot be used."""
-    from redis import RedisError
-
+    from spider_race.protocol.refusals import Refused
     from spider_race.server.archive.errors import ArchiveError
     from spider_race.server.errors import CannotStart
+    from spider_race.server.store.errors import StoreError
 
     try:
         yield
-    except (ArchiveError, CannotStart) as error:
+    except (ArchiveError, CannotStart, Refused) as error:
         fail(str(error))
-    except RedisError as error:
-        # redis-py puts the failed command, with its data, before the reason.
-        fail(f"Redis failed: {str(error).rpartition('caused error: ')[2]}")
+    except StoreError as error:
+        fail(f"Redis failed: {error}")
 
 
 def serve(

@@ -36,6 +36,8 @@ def greet(settings: Settings, host: str, port: int) -> None:
             lines.append("This machine is on no network, so nobody else can open it yet.")
     if not settings.redis_url:
         lines.append(f"Data is kept in {settings.data_dir}")
+    elif not settings.archive_url:
+        lines.append(f"Finished races are kept in {settings.data_dir}")
     lines.append("Press Ctrl-C to stop.")
     print("\n".join(lines), flush=True)
     if shared:

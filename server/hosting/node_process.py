@@ -77,12 +77,11 @@ async def _serve(
     worker: int,
 ) -> None:
     task = asyncio.current_task()
-    assert task and settings.redis_url
+    assert task
     # A start can wait long, for Redis or a migration.
     interrupting = asyncio.create_task(stop.cancel_when_asked(task))
-    async with Store(
-        settings.redis_url, settings.redis_timeout_seconds, settings.archive_url
-    ) as store:
+    async with Store(settings) as store:
+        await store.prepare()
         if not worker:
             await store.warn_of_risks()
         node = Node(settings, store)

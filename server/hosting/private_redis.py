@@ -13,8 +13,9 @@ from filelock import FileLock, Timeout
 
 from spider_race.server.errors import CannotStart
 from spider_race.server.hosting.redis_keeper import kept_running
-from spider_race.server.hosting.redis_process import POLL_SECONDS, answers, stop_leftover
+from spider_race.server.hosting.redis_process import stop_leftover
 from spider_race.server.hosting.redis_program import find_program
+from spider_race.server.store.private_socket import POLL_SECONDS, answers
 
 SOCKET_FILE = "redis.sock"
 SOCKET_PATH_BYTES = 100
@@ -43,7 +44,7 @@ def private_redis(data_dir: Path) -> Iterator[str]:
                 "Stop that one, or give another --data-dir."
             ) from None
         except OSError as error:
-            raise CannotStart(f"Cannot use the data folder {data_dir}: {error.strerror}.") from None
+            raise unusable_folder(data_dir, error) from None
         yield _url(socket)
 
 
@@ -69,6 +70,10 @@ def reach_redis(redis_url: str | None, data_dir: Path) -> Iterator[str]:
                     raise
                 time.sleep(POLL_SECONDS)
         yield url
+
+
+def unusable_folder(data_dir: Path, error: OSError) -> CannotStart:
+    return CannotStart(f"Cannot use the data folder {data_dir}: {error.strerror}.")
 
 
 def redis_folder(data_dir: Path) -> Path:

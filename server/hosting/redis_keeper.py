@@ -10,16 +10,14 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Final
 
-from redis import RedisError
-
 from spider_race.server.errors import CannotStart
 from spider_race.server.hosting import append_only
-from spider_race.server.hosting.redis_process import POLL_SECONDS, RedisProcess, client_of
-from spider_race.server.store import keys
+from spider_race.server.hosting.redis_process import RedisProcess
+from spider_race.server.store.private_socket import answers, rewrite_files
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +25,7 @@ REWRITE_SECONDS = 30 * 60
 _WATCH_SECONDS: Final = 0.5
 _LONGEST_PAUSE_SECONDS: Final = 8
 _STEADY_SECONDS: Final = 30
-"""A Redis that has run for this long is well again: its next death is news."""
+"""Once Redis has run for this long, its next death is logged and restarted without delay."""
 _REWRITE_RETRY_SECONDS: Final = 300
 _SPARE_BYTES: Final = 256 * 1024
 
@@ -122,25 +120,13 @@ class _Keeper:
             )
 
     def rewrite_if_erased(self) -> None:
-        """Nothing rewrites the files of a stopped server."""
-        with suppress(RedisError), client_of(self._socket) as client:
-            if client.exists(keys.ERASED) and self._rewrite():
-                client.delete(keys.ERASED)
+        """Called as the server stops, because no later rewrite would remove a deleted name."""
+        if answers(self._socket):
+            self._rewrite(only_if_erased=True)
 
-    def _rewrite(self) -> bool:
-        with suppress(RedisError), client_of(self._socket, seconds=30) as client:
-
-            def wait() -> bool:
-                while True:
-                    info = client.info("persistence")
-                    if not info["aof_rewrite_in_progress"] and not info["aof_rewrite_scheduled"]:
-                        return bool(info["aof_last_bgrewrite_status"] == "ok")
-                    time.sleep(POLL_SECONDS)
-
-            wait()  # One that is under way may have begun before the deletion.
-            client.bgrewriteaof()
-            if wait():
-                return True
+    def _rewrite(self, *, only_if_erased: bool = False) -> bool:
+        if rewrite_files(self._socket, only_if_erased=only_if_erased):
+            return True
         self._say(
             "rewrite",
             f"The private Redis could not rewrite its files, so deleted names stay in "

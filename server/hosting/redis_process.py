@@ -6,12 +6,10 @@ import time
 from pathlib import Path
 
 import psutil
-import redis
-from redis.backoff import NoBackoff
-from redis.retry import Retry
 
 from spider_race.server.errors import CannotStart
 from spider_race.server.hosting.child import Child
+from spider_race.server.store.private_socket import POLL_SECONDS, answers
 
 DURABLE = {
     "appendonly": "yes",
@@ -24,23 +22,7 @@ DURABLE = {
 }
 PID_FILE = "redis.pid"
 LOG_FILE = "redis.log"
-POLL_SECONDS = 0.02
 _DAMAGE = re.compile(r"check-aof|AOF manifest|reading the append only file|file .* doesn't exist")
-
-
-def client_of(socket: Path, seconds: float = 1) -> redis.Redis:
-    return redis.Redis(
-        unix_socket_path=str(socket), socket_timeout=seconds, retry=Retry(NoBackoff(), 0)
-    )
-
-
-def answers(socket: Path) -> bool:
-    """Whether a Redis listens there and has loaded its data."""
-    try:
-        with client_of(socket) as client:
-            return bool(client.ping())
-    except redis.RedisError:
-        return False
 
 
 def stop_leftover(folder: Path) -> None:

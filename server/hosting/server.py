@@ -9,7 +9,7 @@ from spider_race.server.hosting.listener import listen
 from spider_race.server.hosting.node_process import run_node
 from spider_race.server.hosting.private_redis import private_redis
 from spider_race.server.hosting.process import prepare_process, unwind_on_signals
-from spider_race.server.hosting.stores import Stores, with_redis
+from spider_race.server.hosting.stores import make_archive_folder
 from spider_race.server.hosting.tunnel import tunnel
 from spider_race.server.hosting.workers import run_workers
 from spider_race.server.settings import Settings
@@ -25,9 +25,8 @@ def run_server(settings: Settings, *, share: bool = False) -> None:
         redis_url = settings.redis_url or stack.enter_context(private_redis(settings.data_dir))
         if share:
             settings = _shared(settings, host, stack.enter_context(tunnel(own_link(host, port))))
-        actual = with_redis(settings, redis_url).model_copy(update={"host": host, "port": port})
-        with Stores(actual, settings.redis_timeout_seconds):
-            pass  # Opening them settles a restore that was interrupted.
+        make_archive_folder(settings)
+        actual = settings.model_copy(update={"redis_url": redis_url, "host": host, "port": port})
         run = run_node if settings.workers == 1 else run_workers
         run(actual, listener, partial(greet, settings, host, port))
 

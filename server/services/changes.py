@@ -8,7 +8,7 @@ from spider_race.protocol.refusals import Refused
 from spider_race.server.core.advance import Advanced
 from spider_race.server.core.commands import Command, Tick
 from spider_race.server.core.room import Room
-from spider_race.server.core.times import DAY, FOREVER, SECOND
+from spider_race.server.core.times import SECOND
 from spider_race.server.services.lease import Lease
 from spider_race.server.settings import Settings
 from spider_race.server.store.errors import StoreError
@@ -24,9 +24,6 @@ class Changed(NamedTuple):
     room: Room
 
 
-_REPLAY_DAYS_IN_REDIS: Final = 90
-
-
 class _Queued(NamedTuple):
     command: Command
     new_room: Room | None
@@ -34,9 +31,7 @@ class _Queued(NamedTuple):
 
 
 def writer_for(node: str, settings: Settings) -> Writer:
-    days = settings.replay_days or (None if settings.archive_url else _REPLAY_DAYS_IN_REDIS)
-    replay_ms = round(days * DAY) if days else FOREVER
-    return Writer(node, round(settings.quick_wait_seconds * SECOND), replay_ms)
+    return Writer(node, round(settings.quick_wait_seconds * SECOND), settings.replay_ms)
 
 
 class RoomChanges:

@@ -1,6 +1,7 @@
 """The daily deal: attempts, the calendar, and the earlier games that an attempt races."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Final
 
@@ -23,7 +24,7 @@ from spider_race.server.services.scripts import bot_lines, scripted_lines
 from spider_race.server.solving.solver import Solver
 from spider_race.server.store.boards import Boards
 from spider_race.server.store.dailies import Attempt, Dailies
-from spider_race.server.store.results import Results
+from spider_race.server.store.past import Past
 from spider_race.server.store.rooms import Rooms
 from spider_race.server.tasks import SharedWork, Tasks
 
@@ -99,8 +100,8 @@ class DailyDeals:
 
 
 class DailyLanes:
-    def __init__(self, boards: Boards, results: Results, solver: Solver, tasks: Tasks) -> None:
-        self._boards, self._results, self._solver = boards, results, solver
+    def __init__(self, boards: Boards, past: Past, solver: Solver, tasks: Tasks) -> None:
+        self._boards, self._past, self._solver = boards, past, solver
         self._rows = SharedWork[list[Row]](tasks, _LANES_KEPT_SECONDS)
 
     async def lanes(self, race: Race, samples: int) -> list[views.Lane]:
@@ -109,7 +110,8 @@ class DailyLanes:
         board, lanes = board_on("daily", race.options.suits, race.day), []
         for row in await self._spread(board, but=race.racers[0].player):
             work = partial(self._replayed, race, row, samples)
-            if rows := await self._rows.get((row.race, row.seat), work):
+            with suppress(Refused):  # The replay has expired, or the archive is away.
+                rows = await self._rows.get((row.race, row.seat), work)
                 fields = row.model_dump(include=set(views.Named.model_fields))
                 lanes.append(views.Lane(**fields, kind="ghost", seat=None, rows=rows))
         bots: list[Member] = []
@@ -133,10 +135,7 @@ class DailyLanes:
         return list(picked.values())
 
     async def _replayed(self, race: Race, row: views.BoardRow, samples: int) -> list[Row]:
-        try:
-            actions = await self._results.actions(row.race or "", row.seat or 0)
-        except Refused:
-            return []
+        actions = await self._past.actions(row.race or "", row.seat or 0)
         lines = await scripted_lines(parse_seed(race.seed), race.options, actions)
         return _sampled(race, lines, samples)
 

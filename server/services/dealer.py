@@ -13,15 +13,15 @@ from spider_race.server.services.scripts import scripted_lines
 from spider_race.server.solving.solver import Solver
 from spider_race.server.store.dailies import Dailies
 from spider_race.server.store.logs import Logs
-from spider_race.server.store.results import Results
+from spider_race.server.store.past import Past
 
 
 class Dealer:
     def __init__(
-        self, changes: RoomChanges, solver: Solver, logs: Logs, dailies: Dailies, results: Results
+        self, changes: RoomChanges, solver: Solver, logs: Logs, dailies: Dailies, past: Past
     ) -> None:
         self._changes, self._solver = changes, solver
-        self._logs, self._dailies, self._results = logs, dailies, results
+        self._logs, self._dailies, self._past = logs, dailies, past
 
     async def deal(self, room: Room, call: Call) -> None:
         seed, race, options = await self._seed(room), new_id(), room.options
@@ -49,7 +49,7 @@ class Dealer:
 
     async def _recorded(self, race: str, seat: int) -> log.TimedActions:
         try:
-            return await self._results.actions(race, seat)
+            return await self._past.actions(race, seat)
         except Refused as refusal:
             if refusal.code != Code.REPLAY_EXPIRED:
                 raise

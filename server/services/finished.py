@@ -15,9 +15,10 @@ from spider_race.server.core.result import FinishedGame, Result
 from spider_race.server.core.times import MINUTE
 from spider_race.server.core.views import result_view
 from spider_race.server.solving.solver import Solver
+from spider_race.server.store.pars import Pars
+from spider_race.server.store.past import Past
 from spider_race.server.store.players import Players
-from spider_race.server.store.results import Results
-from spider_race.server.tasks import SharedWork, Tasks
+from spider_race.server.tasks import SharedWork, Tasks, in_slices
 
 
 class _Ration:
@@ -38,25 +39,27 @@ class _Ration:
 class FinishedRaces:
     def __init__(
         self,
-        results: Results,
+        past: Past,
+        pars: Pars,
         players: Players,
         solver: Solver,
         tasks: Tasks,
         now: Callable[[], int],
         unprompted_pars: int,
     ) -> None:
-        self._results, self._players, self._solver = results, players, solver
-        self._now = now
+        self._past, self._players, self._solver = past, players, solver
+        self._pars, self._now = pars, now
         self._unprompted = _Ration(unprompted_pars)
         self._solving = SharedWork[list[str]](tasks)
 
     async def result(self, race: str) -> views.Result:
-        result, replay_until, _, struck = await self._results.get(race)
+        result, replay_until, _ = await self._past.race(race)
+        struck = await self._past.is_struck(race)
         names = await self._players.names(game.namesake for game in result.games if game.namesake)
         return result_view(result, names, self._now(), replay_until=replay_until, struck=struck)
 
     async def revealed(self, race: str) -> Result:
-        result = (await self._results.get(race)).result
+        result = (await self._past.race(race)).result
         if self._now() < result.reveal_at:
             raise Refused(Code.NOT_REVEALED)
         return result
@@ -66,12 +69,12 @@ class FinishedRaces:
         result = await self.result(race)
         if result.seed is None:
             raise Refused(Code.NOT_REVEALED)
-        played = self._results.games(race, (placing.seat for placing in result.players))
-        placings = iter(result.players)
-        games = [
-            RecordedGame(**dict(next(placings)), actions=actions).model_dump_json()
-            async for actions in played
-        ]
+        played = await self._past.replay(race)
+        lines = (
+            RecordedGame(**dict(placing), actions=played[placing.seat]).model_dump_json()
+            for placing in result.players
+        )
+        games = await in_slices(lines, 1)
         facts = {name: getattr(result, name) for name in views.RaceFacts.model_fields}
         head = RaceFile(**facts, format=1, players=[]).model_dump_json().removesuffix("]}")
         return head + "\n" + ",\n".join(games) + "\n]}\n"
@@ -80,7 +83,7 @@ class FinishedRaces:
         result = await self.revealed(game.race)
         if game.seat >= len(result.games):
             raise Refused(Code.NO_SUCH_PLAYER)
-        return result, result.games[game.seat], await self._results.actions(game.race, game.seat)
+        return result, result.games[game.seat], await self._past.actions(game.race, game.seat)
 
     async def par(self, race: str, *, unprompted: bool = False) -> Par:
         """Par costs a second of a core, several times all the rest of a race. So it is worked out
@@ -95,16 +98,16 @@ class FinishedRaces:
 
         async def solve() -> list[str]:
             actions = await self._solver.par(seed, suits, rules) or []
-            await self._results.keep_par(deal, actions)
+            await self._pars.keep(deal, actions)
             return actions
 
-        if (kept := await self._results.analysis(race, "par")) is not None:
+        if (kept := await self._past.analysis(race, "par")) is not None:
             actions = kept.split()
         else:
-            shared = await self._results.par(deal)
+            shared = await self._pars.get(deal)
             if shared is None and unprompted and not self._unprompted.admits(deal, self._now()):
                 raise Refused(Reason.SOLVER_BUSY)
             actions = await self._solving.get(deal, solve) if shared is None else shared
-            await self._results.keep_analysis(race, "par", " ".join(actions))
+            await self._past.keep_analysis(race, "par", " ".join(actions))
         game = replay(Game.from_seed(seed, suits, rules), actions)
         return Par(score=game.score if game.won else None, actions=actions)

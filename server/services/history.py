@@ -9,9 +9,8 @@ from spider_race.protocol.refusals import Code, Reason, Refused
 from spider_race.server.core.history import HistoryLine, Position, periods
 from spider_race.server.ids import new_id
 from spider_race.server.services.profiles import Profiles
-from spider_race.server.store.histories import DOWNLOAD_LASTS, Histories
-from spider_race.server.store.players import Players
-from spider_race.server.store.results import Results
+from spider_race.server.store.past import Past
+from spider_race.server.store.players import LINK_LASTS, Players
 
 PAGE: Final = 50
 CHARTED: Final = 10_000
@@ -22,19 +21,16 @@ _LINES_AT_ONCE: Final = 500
 class History:
     def __init__(
         self,
-        histories: Histories,
-        results: Results,
+        past: Past,
         players: Players,
         profiles: Profiles,
         now: Callable[[], int],
     ) -> None:
-        self._histories, self._results = histories, results
+        self._past = past
         self._players, self._profiles, self._now = players, profiles, now
 
     async def page(self, player: str, before: str | None) -> events.History:
-        lines = await self._histories.page(
-            player, Position.of(before) if before else None, PAGE + 1
-        )
+        lines = await self._past.history(player, Position.of(before) if before else None, PAGE + 1)
         following = str(lines[PAGE - 1].position) if len(lines) > PAGE else None
         return events.History(games=[_view(line) for line in lines[:PAGE]], next=following)
 
@@ -47,20 +43,21 @@ class History:
         return [views.ProgressPoint(**period._asdict()) for period in periods(games[::-1])]
 
     async def offer_download(self, player: str) -> events.Download:
-        await self._histories.page(player, None, 1)  # A page can explain a refusal; a file cannot.
+        # If the archive is away, refuse now: the page can show the reason, and a download cannot.
+        await self._past.history(player, None, 1)
         code = new_id(32)
-        await self._histories.offer_download(player, code)
-        return events.Download(path=f"/api/my-data/{code}", expires_at=self._now() + DOWNLOAD_LASTS)
+        await self._players.offer_download(player, code)
+        return events.Download(path=f"/api/my-data/{code}", expires_at=self._now() + LINK_LASTS)
 
     async def downloader(self, code: str) -> str:
-        player = await self._histories.downloader(code)
+        player = await self._players.downloader(code)
         if player is None:
             raise Refused(Reason.NO_SUCH_DOWNLOAD)
         return player
 
     async def file(self, player: str) -> AsyncIterator[str]:
-        """JSON with a line for each game, of any size. It refuses now, or else breaks off."""
-        await self._histories.page(player, None, 1)
+        """JSON with a line for each game, as a stream. If a store fails later, it breaks off."""
+        await self._past.history(player, None, 1)
         profile = await self._profiles.view(await self._players.get(player))
         head = {"format": 1, "made_at": self._now(), "profile": profile.model_dump(mode="json")}
 
@@ -77,7 +74,7 @@ class History:
 
     async def _pages(self, player: str) -> AsyncIterator[list[HistoryLine]]:
         before = None
-        while lines := await self._histories.page(player, before, _LINES_AT_ONCE):
+        while lines := await self._past.history(player, before, _LINES_AT_ONCE):
             yield lines
             if len(lines) < _LINES_AT_ONCE:
                 return
@@ -87,11 +84,11 @@ class History:
         """What has expired, and what is still secret, is null."""
         game = line._asdict() | dict.fromkeys(("options", "seed", "actions"))
         try:
-            result = (await self._results.get(line.race)).result
+            result = (await self._past.race(line.race)).result
             game["options"] = result.terms.as_options().model_dump(mode="json")
             if self._now() >= result.reveal_at:
                 game["seed"] = result.seed
-                game["actions"] = await self._results.actions(line.race, line.seat)
+                game["actions"] = await self._past.actions(line.race, line.seat)
         except Refused as refusal:
             if refusal.code not in (Code.NO_SUCH_RACE, Code.REPLAY_EXPIRED):
                 raise

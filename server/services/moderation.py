@@ -8,15 +8,15 @@ from spider_race.protocol.text import clean_name, read_code
 from spider_race.server.core.commands import Close, Command, Leave, Rename
 from spider_race.server.core.names import IN_ENGLISH
 from spider_race.server.services.changes import writer_for
-from spider_race.server.settings import Settings
 from spider_race.server.store.players import Player
 from spider_race.server.store.store import Store
 
 
 class Moderation:
-    def __init__(self, store: Store, settings: Settings) -> None:
-        self._players, self._rooms, self._results = store.players, store.rooms, store.results
-        self._writer = writer_for("admin", settings)
+    def __init__(self, store: Store) -> None:
+        self._players, self._rooms = store.players, store.rooms
+        self._past, self._recorder = store.past, store.recorder
+        self._writer = writer_for("admin", store.settings)
 
     async def find(self, text: str) -> list[Player]:
         """The players whose name holds the text, or whose id or tag starts with it."""
@@ -40,7 +40,7 @@ class Moderation:
         await self._players.edit(player, {"banned": ""})
 
     async def strike(self, race: str) -> None:
-        await self._results.strike(race)
+        await self._recorder.strike(await self._past.recorded(race))
 
     async def close(self, typed_code: str) -> None:
         room = await self._rooms.find(read_code(typed_code))

@@ -8,21 +8,19 @@ from spider_race.server.core.career import WIN_BOARDS, looks
 from spider_race.server.core.recording import board_of, is_sprint, record_of
 from spider_race.server.core.result import FinishedGame, Result
 from spider_race.server.services.profiles import Profiles
-from spider_race.server.services.ranker import Ranker
 from spider_race.server.store.boards import Boards
+from spider_race.server.store.past import Past
 from spider_race.server.store.players import Players
 
 
 class Outcomes:
-    def __init__(
-        self, ranker: Ranker, players: Players, boards: Boards, profiles: Profiles
-    ) -> None:
-        self._ranker, self._players = ranker, players
+    def __init__(self, past: Past, players: Players, boards: Boards, profiles: Profiles) -> None:
+        self._past, self._players = past, players
         self._boards, self._profiles = boards, profiles
 
     async def of(self, race: str, me: str) -> Outcome:
-        result, _, effects, _ = await self._ranker.recorded(race)
-        game, effect = result.game_of(me), (effects or {}).get(me)
+        result, _, effects = await self._past.recorded(race)
+        game, effect = result.game_of(me), effects.get(me)
         if game is None or effect is None:
             raise Refused(Reason.NOT_IN_RACE)
         player = await self._players.get(me)

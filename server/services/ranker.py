@@ -1,10 +1,11 @@
-"""Ranks a sealed race from its logs, and records its result."""
+"""Ranks a sealed race from its logs, records its result, and sends it to the archive."""
 
 import asyncio
 from collections.abc import Callable
-from functools import partial
+from contextlib import suppress
 from typing import Final
 
+from spider_race.protocol.refusals import Refused
 from spider_race.server.core import log
 from spider_race.server.core.commands import Rank
 from spider_race.server.core.race import Race
@@ -12,8 +13,8 @@ from spider_race.server.core.times import SECOND
 from spider_race.server.services.changes import RoomChanges
 from spider_race.server.services.scripts import Scripts
 from spider_race.server.store.logs import Logs
-from spider_race.server.store.results import Results, StoredResult, pack_actions
-from spider_race.server.tasks import SharedWork, Tasks
+from spider_race.server.store.outbox import Outbox
+from spider_race.server.store.results import Recorder, pack_actions
 
 _SEATS_AT_ONCE: Final = 8
 
@@ -24,13 +25,12 @@ class Ranker:
         changes: RoomChanges,
         logs: Logs,
         scripts: Scripts,
-        results: Results,
-        tasks: Tasks,
+        recorder: Recorder,
+        outbox: Outbox,
         now: Callable[[], int],
     ) -> None:
         self._changes, self._logs, self._scripts = changes, logs, scripts
-        self._results, self._now = results, now
-        self._recording = SharedWork[StoredResult](tasks)
+        self._recorder, self._outbox, self._now = recorder, outbox, now
 
     async def rank(self, room_id: str, race: Race) -> None:
         """The race is sealed, so its logs are final."""
@@ -53,12 +53,10 @@ class Ranker:
 
     async def record(self, race: str) -> None:
         await self._logs.retire(race)
-        await self.recorded(race)
-
-    async def recorded(self, race: str) -> StoredResult:
-        """All of a race's players ask at its end, and share one working of their careers."""
-        return await self._recording.get(race, partial(self._results.record, race))
+        # Sending records the race first. If the archive is away, it then waits in the outbox.
+        with suppress(Refused):
+            await self._outbox.send_race(race)
 
     async def overdue(self) -> list[str]:
         """The races that should have been recorded by now."""
-        return await self._results.unrecorded(self._now() - 2 * SECOND)
+        return await self._recorder.unrecorded(self._now() - 2 * SECOND)

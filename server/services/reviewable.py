@@ -9,7 +9,7 @@ from spider_race.protocol.requests import Recording
 from spider_race.server.core import log
 from spider_race.server.core.race import Race
 from spider_race.server.store.logs import Logs
-from spider_race.server.store.results import Results
+from spider_race.server.store.past import Past
 from spider_race.server.store.rooms import Rooms
 
 _ROOMS_SEARCHED: Final = 24
@@ -28,8 +28,8 @@ class ReviewableGame(NamedTuple):
 
 
 class ReviewableGames:
-    def __init__(self, results: Results, rooms: Rooms, logs: Logs, now: Callable[[], int]) -> None:
-        self._results, self._rooms, self._logs, self._now = results, rooms, logs, now
+    def __init__(self, past: Past, rooms: Rooms, logs: Logs, now: Callable[[], int]) -> None:
+        self._past, self._rooms, self._logs, self._now = past, rooms, logs, now
 
     async def find(self, game: Recording, asker: str, room_id: str | None) -> ReviewableGame:
         """`room_id` is the room that the asker is in, if any."""
@@ -45,13 +45,13 @@ class ReviewableGames:
         )
 
     async def _finished(self, game: Recording, asker: str) -> ReviewableGame:
-        result = (await self._results.get(game.race)).result
+        result = (await self._past.race(game.race)).result
         if game.seat >= len(result.games):
             raise Refused(Code.NO_SUCH_PLAYER)
         secret = self._now() < result.reveal_at
         if secret and result.games[game.seat].player != asker:
             raise Refused(Code.NOT_REVEALED)
-        actions = await self._results.actions(game.race, game.seat)
+        actions = await self._past.actions(game.race, game.seat)
         options = result.terms.as_options()
         return ReviewableGame(
             game.race, game.seat, result.seed, options, actions, secret, has_result=True

@@ -16,7 +16,7 @@ from spider_race.protocol.refusals import Reason, Refused
 from spider_race.protocol.review_views import Chances, DealtCards, Lessons, Solved
 from spider_race.server.services.reviewable import ReviewableGame
 from spider_race.server.solving.adviser import Adviser
-from spider_race.server.store.results import Results
+from spider_race.server.store.past import Past
 from spider_race.server.tasks import SharedWork, Tasks
 
 Part = TypeVar("Part", bound=BaseModel)
@@ -39,8 +39,8 @@ def _played(game: ReviewableGame) -> PlayedGame:
 
 
 class Reviews:
-    def __init__(self, results: Results, adviser: Adviser, tasks: Tasks) -> None:
-        self._results, self._adviser = results, adviser
+    def __init__(self, past: Past, adviser: Adviser, tasks: Tasks) -> None:
+        self._past, self._adviser = past, adviser
         self._working = SharedWork[str](tasks)
         self._early = SharedWork[str](tasks, _EARLY_KEPT_SECONDS)
 
@@ -112,9 +112,9 @@ class Reviews:
             return (await work()).model_dump_json()
 
         async def stored() -> str:
-            if (text := await self._results.analysis(game.race, name)) is None:
+            if (text := await self._past.analysis(game.race, name)) is None:
                 text = await worked_out()
-                await self._results.keep_analysis(game.race, name, text)
+                await self._past.keep_analysis(game.race, name, text)
             return text
 
         shared, get = (self._working, stored) if game.has_result else (self._early, worked_out)

@@ -1,77 +1,90 @@
-"""The store's way to the archive, which it uses only once it has proved to be this Redis's own."""
+"""The store's way to the archive, which it uses only once it has proved to be this Redis's own.
+
+Both hold one random identity. With any other archive, old races would seem to be gone, and new ones
+would be stored where nobody looks for them.
+"""
 
 import logging
 import secrets
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING, Final, TypeVar
+from collections.abc import Awaitable, Callable
+from typing import Final, TypeVar
 
 from spider_race.protocol.refusals import Reason, Refused
-from spider_race.server.archive.errors import ArchiveAway, ArchiveError
-from spider_race.server.archive.identity import belongs_elsewhere, require_own
+from spider_race.server.archive.database import Archive
+from spider_race.server.archive.errors import ArchiveAway, ArchiveError, WrongArchive
 from spider_race.server.archive.threads import ArchiveThreads
 from spider_race.server.store import keys
 from spider_race.server.store.database import Database
-
-if TYPE_CHECKING:
-    from spider_race.server.archive.database import Archive
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _WRITE_SECONDS: Final = 30
+_IDENTITY_LENGTH: Final = 32
 
 
 class ArchiveLink:
     """A failing archive is a refusal and never a `StoreError`, for which play would pause."""
 
-    def __init__(self, database: Database, url: str | None, timeout: float) -> None:
-        self._redis, self._url, self._timeout = database.redis, url, timeout
-        self._threads: ArchiveThreads | None = None
+    def __init__(self, database: Database, url: str, timeout: float) -> None:
+        self._redis, self._timeout = database.redis, timeout
+        self.blocking = Archive(url, max(timeout, _WRITE_SECONDS))
+        """The archive itself, for a command that has no sockets to keep waiting."""
+        self._threads = ArchiveThreads(self.blocking, timeout)
         self._identity: str | None = None
         """Forgotten at each failure, because what comes back may be another database."""
         self._complaint = ""
 
-    @property
-    def exists(self) -> bool:
-        return self._url is not None
+    async def identity(self) -> str | None:
+        """The identity that the archive has now, whoever it belongs to."""
+        return await self._threads.ask(Archive.identity)
 
-    async def open(self) -> None:
-        """Raises `ArchiveError`, unless the archive is this Redis's own or may prove to be."""
-        recorded = await self._redis.get(keys.ARCHIVE)
-        if self._url is None:
-            require_own(recorded, None)
-            return
-        from spider_race.server.archive.database import Archive
+    async def require_own(self, get: Callable[[str], Awaitable[str | None]]) -> None:
+        """Raise `WrongArchive` unless it belongs to the Redis that `get` reads, or to none yet."""
+        recorded, identity = await get(keys.ARCHIVE), await self.identity()
+        if recorded and not identity:
+            raise WrongArchive(
+                "This Redis keeps its finished races in an archive, but the one at "
+                f"{self.blocking.place} is empty or not there. Name the right one with "
+                "--archive-url, or restore a backup."
+            )
+        if identity and not identity.startswith(recorded or await get(keys.ARCHIVE_OFFER) or "-"):
+            raise WrongArchive(
+                f"The archive at {self.blocking.place} belongs to another Redis, or to data that "
+                "this one has lost. Name another with --archive-url, or restore a backup."
+            )
 
-        self._threads = ArchiveThreads(Archive(self._url, _WRITE_SECONDS), self._timeout)
+    async def check(self) -> None:
+        """Raise `ArchiveError` if a node must not start. This leaves Redis's data as it is.
+
+        A node may start while its archive is away. But one that has never worked with this Redis
+        probably has a wrong URL.
+        """
+        if not await self._redis.exists(keys.ARCHIVE):
+            await self.require_own(self._redis.get)
+            return await self._threads.ask(Archive.upgrade, timeout=_WRITE_SECONDS)
         try:
-            await self._own_identity(self._threads)
+            await self.require_own(self._redis.get)
         except ArchiveAway as error:
-            if not recorded:  # It has never worked, so its URL is probably wrong.
-                raise
             self._complain(error)
 
-    def close(self) -> None:
-        if self._threads:
-            self._threads.close()
+    async def open(self) -> None:
+        """Claim and upgrade the archive now. If it is away, its first use does that."""
+        try:
+            await self._claim()
+        except ArchiveAway as error:
+            self._complain(error)
 
-    async def read(self, query: Callable[["Archive"], T]) -> T | None:
-        """Nothing where there is no archive."""
-        if self._threads is None and not await self._redis.exists(keys.ARCHIVE):
-            return None
+    async def read(self, query: Callable[[Archive], T]) -> T:
         return await self._ask(lambda archive, _: query(archive), self._timeout)
 
-    async def write(self, change: Callable[["Archive", str], T]) -> T:
+    async def write(self, change: Callable[[Archive, str], T]) -> T:
         """`change` is also given the identity that the archive must have."""
         return await self._ask(change, _WRITE_SECONDS)
 
-    async def _ask(self, call: Callable[["Archive", str], T], timeout: float) -> T:
+    async def _ask(self, call: Callable[[Archive, str], T], timeout: float) -> T:
         try:
-            if self._threads is None:  # Another node has brought an archive since this one started.
-                require_own(await self._redis.get(keys.ARCHIVE), None)
-            assert self._threads
-            identity = self._identity or await self._own_identity(self._threads)
+            identity = self._identity or await self._claim()
             answer = await self._threads.ask(
                 lambda archive: call(archive, identity), timeout=timeout
             )
@@ -89,20 +102,26 @@ class ArchiveLink:
             self._complaint = str(error)
             logger.warning("%s Finished races wait in Redis.", error)
 
-    async def _own_identity(self, threads: ArchiveThreads) -> str:
-        identity: str | None = await self._redis.get(keys.ARCHIVE)
-        if identity:
-            await threads.ask(partial(require_own, identity))
-        else:
-            identity = await self._pair(threads)
+    async def _claim(self) -> str:
+        """Make sure that the archive is this Redis's own and up to date. Returns its identity."""
+        if not await self._redis.exists(keys.ARCHIVE):
+            await self._pair()
+        await self.require_own(self._redis.get)
+        await self._threads.ask(Archive.upgrade, timeout=_WRITE_SECONDS)
+        identity: str = await self._redis.get(keys.ARCHIVE)
         self._identity = identity
         return identity
 
-    async def _pair(self, threads: ArchiveThreads) -> str:
-        """Nodes that start together offer one identity, and so does the next if they all die."""
-        await self._redis.set(keys.ARCHIVE_OFFER, secrets.token_hex(16), nx=True)
+    async def _pair(self) -> None:
+        """Give the archive an identity, and then record that in Redis.
+
+        Its first half comes from Redis, so that the next node recognises the archive if this one
+        dies in between. Its second half is this node's own, so that of two nodes which start
+        together with different archives, one is refused.
+        """
+        await self._redis.set(keys.ARCHIVE_OFFER, secrets.token_hex(8), nx=True)
         offer: str = await self._redis.get(keys.ARCHIVE_OFFER)
-        if await threads.ask(lambda archive: archive.claim(offer), timeout=_WRITE_SECONDS) != offer:
-            raise belongs_elsewhere(threads.place)
-        await self._redis.set(keys.ARCHIVE, offer, nx=True)
-        return offer
+        wanted = (offer + secrets.token_hex(8))[:_IDENTITY_LENGTH]
+        identity = await self._threads.ask(lambda it: it.claim(wanted), timeout=_WRITE_SECONDS)
+        if identity.startswith(offer):
+            await self._redis.set(keys.ARCHIVE, identity, nx=True)

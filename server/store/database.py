@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from functools import partial
 from importlib.resources import files
 from typing import Any, Final
@@ -15,7 +15,7 @@ from spider_race.server.core.times import DAY
 from spider_race.server.store import keys
 from spider_race.server.store.direct_connection import DirectConnection
 from spider_race.server.store.errors import CommandRefused, StoreError, UnknownScript
-from spider_race.server.store.primary import Primary
+from spider_race.server.store.primary import Ask, Primary
 from spider_race.server.store.shared_connection import SharedConnection
 
 LONGEST_KEPT: Final = 100 * DAY
@@ -83,7 +83,7 @@ class Database:
         """With `raw`, the strings in the reply are bytes."""
         options = {NEVER_DECODE: True} if raw else {}
         ask = partial((on or self.redis).execute_command, **options)
-        return await self._evaluate(ask, script, len(keys), *keys, *args)
+        return await self.evaluate(ask, script, len(keys), *keys, *args)
 
     async def commit(self, *args: str | bytes) -> Any:
         """Run commit.lua. Only one call may be under way at a time."""
@@ -93,7 +93,7 @@ class Database:
         connection = self._for_commits
         try:
             primary.require_term(term)
-            reply = await self._evaluate(connection.ask, "commit", 0, *args)
+            reply = await self.evaluate(connection.ask, "commit", 0, *args)
             if primary.replicated:
                 await primary.confirm(connection.ask, term)
         except StoreError as error:
@@ -102,7 +102,8 @@ class Database:
             raise
         return reply
 
-    async def _evaluate(self, ask: Callable[..., Awaitable[Any]], script: str, *args: Any) -> Any:
+    async def evaluate(self, ask: Ask, script: str, *args: Any) -> Any:
+        """Run a script through `ask`. `args` are the number of keys, the keys, and the rest."""
         digest, source = self._scripts[script]
         try:
             return await ask("EVALSHA", digest, *args)
@@ -123,8 +124,8 @@ class Database:
             yield found
 
     def now(self) -> int:
-        """The game's time (see prelude.lua). Each reading is older than the reply that brings it,
-        so this is never ahead of Redis."""
+        """The game's time (see prelude.lua). A reading is taken before its reply arrives, so this
+        can be a little behind Redis, and is never ahead of it."""
         return int(time.monotonic() * 1000 + self._offset)
 
     async def run_timed(
@@ -138,7 +139,7 @@ class Database:
         return reply
 
     def _set_clock(self, reading: int, asked: float) -> None:
-        """The reading was taken between question and reply. Keep a clock that agrees with it."""
+        """Redis read its clock between `asked` and now. Adjust ours only if it contradicts that."""
         now = time.monotonic()
         if not reading <= now * 1000 + self._offset <= reading + 1 + (now - asked) * 1000:
             self._offset = reading - now * 1000

@@ -1,8 +1,7 @@
-"""A connection to Redis for what happens a hundred times a second: commits, and hearing of them.
+"""A connection to Redis for one user, such as the committer, the subscription or a backup.
 
-redis-py opens it, and hiredis reads it. redis-py's own path for a command, with its streams, tasks
-and timeouts, runs from cold caches at that pace, and takes 380 µs for a commit, not 220.
-Strings come as bytes.
+redis-py opens it, and hiredis reads it. A commit takes 220 µs this way, and 380 µs through
+redis-py's own streams, tasks and timeouts. It never reconnects, and strings come as bytes.
 """
 
 import asyncio
@@ -61,7 +60,7 @@ class DirectConnection(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         self._reader.feed(data)
         while (reply := self._reader.gets()) is not False:
-            if self._answer(reply):
+            if not isinstance(reply, hiredis.PushNotification) and self._answer(reply):
                 continue
             if isinstance(reply, Exception):
                 self.close()

@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from redis.exceptions import NoScriptError, ReadOnlyError, RedisError, ResponseError
+from redis.exceptions import (
+    NoScriptError,
+    OutOfMemoryError,
+    ReadOnlyError,
+    RedisError,
+    ResponseError,
+)
 
 
 class StoreError(Exception):
@@ -18,6 +24,10 @@ class UnknownScript(CommandRefused):
     """Redis has restarted since it was sent the script."""
 
 
+class RedisFull(CommandRefused):
+    """Redis has reached its `maxmemory`."""
+
+
 class NotPrimary(StoreError):
     """The connection leads to a server that is no longer the primary, and must be made anew."""
 
@@ -27,6 +37,8 @@ def store_error(error: BaseException) -> StoreError:
         return error
     if isinstance(error, ReadOnlyError):
         return NotPrimary("This Redis has become a replica.")
+    if isinstance(error, OutOfMemoryError):
+        return RedisFull(str(error))
     if isinstance(error, ResponseError):
         return (UnknownScript if isinstance(error, NoScriptError) else CommandRefused)(str(error))
     return StoreError(str(error) or "Redis did not answer in time.")

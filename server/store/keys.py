@@ -1,4 +1,4 @@
-"""Every key. Only players, results and their leaderboards last; all else expires or empties.
+"""Every key. Only players and leaderboards last; all else expires or empties.
 
 No key holds text that a user typed: only ids that the server made, hashes and numbers.
 """
@@ -9,7 +9,7 @@ from typing import Final
 from spider_race.server.core.career import BoardId
 
 PREFIX: Final = "spider:"
-FORMAT: Final = 3
+FORMAT: Final = 4
 FORMAT_KEY: Final = f"{PREFIX}format"
 MIGRATING: Final = f"{PREFIX}migrating"
 """Exists while some keys may still be of an older format."""
@@ -31,14 +31,16 @@ GATES: Final = f"{PREFIX}gates"
 UNRECORDED: Final = f"{PREFIX}unrecorded"
 """Sorted set: finished races that are not yet in careers and leaderboards, by their end."""
 UNARCHIVED: Final = f"{PREFIX}unarchived"
-"""Sorted set: the recorded races that are still here, by their end. Backups rely on a row changing
-only with its result's key."""
+"""Sorted set: recorded races that wait for the archive, by their end. Backups rely on a row
+changing only together with that race's `result` key."""
+UNARCHIVED_SERIES: Final = f"{PREFIX}unarchived_series"
+"""Hash: each finished series that waits for the archive, as its revision, a space and its text."""
+STRUCK: Final = f"{PREFIX}struck"
+"""Hash: a field for each race that the operator has taken off the leaderboards."""
 ARCHIVE: Final = f"{PREFIX}archive"
-"""The identity of the archive that holds this Redis's other races."""
+"""The identity of the archive that belongs to this Redis."""
 ARCHIVE_OFFER: Final = f"{PREFIX}archive_offer"
-"""The identity that nodes give to an archive that has none."""
-ARCHIVING: Final = f"{PREFIX}archiving"
-"""Exists while a node moves races."""
+"""How the identity starts that a node gives to an archive that has none."""
 FORGOTTEN: Final = f"{PREFIX}forgotten"
 """Set: deleted players whose history the archive may still hold."""
 LOBBY: Final = f"{PREFIX}lobby"
@@ -109,24 +111,19 @@ def scripts(race: str) -> str:
 
 
 def result(race: str) -> str:
-    """Hash: the finished `race`, `replay_until`, its `effects` on careers, and `struck`.
-    Once the race is archived, only `struck` is here."""
+    """Hash: a finished `race` that waits for the archive, its `replay_until`, and once it is
+    recorded, its `effects` on careers."""
     return f"{PREFIX}result:{race}"
 
 
 def replay(race: str) -> str:
-    """Hash: each seat's timed actions."""
+    """Hash: each seat's timed actions, while the race waits for the archive."""
     return f"{PREFIX}replay:{race}"
 
 
 def analyses(race: str) -> str:
-    """Hash: the race's par and reviews, by their names."""
+    """Hash: the par and reviews that format 3 kept with a race. They go to the archive with it."""
     return f"{PREFIX}analyses:{race}"
-
-
-def history(player_id: str) -> str:
-    """Sorted set: a line for each of a player's games whose race is not archived."""
-    return f"{PREFIX}history:{player_id}"
 
 
 def download(digest: str) -> str:

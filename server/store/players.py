@@ -120,6 +120,14 @@ class Players:
         player: str | None = await read(keys.device_link(digest(code)))
         return player
 
+    async def offer_download(self, player: str, code: str) -> None:
+        await self._redis.set(keys.download(digest(code)), player, px=LINK_LASTS)
+
+    async def downloader(self, code: str) -> str | None:
+        """The player whose data a download link gives."""
+        player: str | None = await self._redis.get(keys.download(digest(code)))
+        return player
+
     async def set_recovery(self, player_id: str, code: str) -> None:
         """The code must outlast any absence, so its player is kept for good."""
         key = keys.player(player_id)
@@ -155,11 +163,10 @@ class Players:
 
     async def delete(self, player: Player) -> None:
         own = await self._own(player, player.tokens.split())
-        own += [key(player.id) for key in (keys.player, keys.named_in, keys.my_rooms, keys.history)]
+        own += [key(player.id) for key in (keys.player, keys.named_in, keys.my_rooms)]
         writes = await self._boards.removal(player.id, day_of(self._database.now()))
         writes += [("DEL", keys.recovery(player.recovery), *own), _ERASED]
-        if await self._redis.exists(keys.ARCHIVE):
-            writes.append(("SADD", keys.FORGOTTEN, player.id))
+        writes.append(("SADD", keys.FORGOTTEN, player.id))
         await self._database.write_if([], [*writes, news.publish("player", player.id)])
 
     async def _own(self, player: Player, tokens: list[str]) -> list[str]:

@@ -132,17 +132,14 @@ class Primary:
         self.replicated |= state.replicas > 0
 
 
-async def primary_url(url: str, timeout: float) -> str:
-    """Where the primary is now, for a command that makes connections of its own."""
-    primary = Primary(url, timeout)
-    await (await primary.connect()).disconnect()
-    return primary.url
+async def read_info(ask: Ask, *sections: str) -> dict[str, str]:
+    reply = await ask("INFO", *sections)
+    text = reply.decode() if isinstance(reply, bytes) else reply
+    return dict(re.findall(r"(?m)^(\w+):(.*?)\r?$", text))
 
 
 async def _replication(ask: Ask) -> _Replication:
-    reply = await ask("INFO", "replication")
-    text = reply.decode() if isinstance(reply, bytes) else reply
-    return _state(dict(re.findall(r"(?m)^(\w+):(.*?)\r?$", text)))
+    return _state(await read_info(ask, "replication"))
 
 
 def _state(info: Mapping[str, Any]) -> _Replication:

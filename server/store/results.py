@@ -1,60 +1,39 @@
-"""Finished races: results, replays, par, and their one entry into careers and leaderboards.
+"""A finished race's stay in Redis, and its one entry into careers and leaderboards.
 
-A race is read from Redis first, and then from the archive. It is in the archive before it leaves
-Redis, so one that moves meanwhile is found.
+The write that ends a race leaves a copy of it here. Careers and leaderboards are worked out from
+that copy, so they do not need the archive. outbox.py then moves it there.
 """
 
-import asyncio
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from spider_race.protocol.refusals import Code, Refused
 from spider_race.server.core.career import Career
-from spider_race.server.core.history import history_lines
 from spider_race.server.core.log import TimedActions
-from spider_race.server.core.recording import (
-    EFFECTS_RECORD,
-    Effect,
-    record_race,
-    strike_race,
-)
+from spider_race.server.core.recording import EFFECTS_RECORD, Effect, record_race, strike_race
 from spider_race.server.core.result import RESULT_RECORD, Result
-from spider_race.server.core.times import DAY, FOREVER
+from spider_race.server.core.times import FOREVER
 from spider_race.server.store import keys
-from spider_race.server.store.archive_link import ArchiveLink
 from spider_race.server.store.boards import board_writes
 from spider_race.server.store.database import Check, Database, RedisCommand
-from spider_race.server.store.histories import history_writes
 from spider_race.server.store.players import Player, Players, career_writes
-
-_SHARED_PAR_KEPT: Final = 2 * DAY
-"""Long enough for all the attempts at a daily deal to share one."""
+from spider_race.server.tasks import SharedWork, Tasks
 
 
-class StoredResult(NamedTuple):
+class RecordedRace(NamedTuple):
     result: Result
     replay_until: int
-    effects: dict[str, Effect] | None
-    """Nothing until the race is recorded."""
-    struck: bool
+    effects: dict[str, Effect]
+    """What the race did to each player's career."""
 
-
-def read_result(fields: Mapping[str, str]) -> StoredResult:
-    effects = EFFECTS_RECORD.load(fields["effects"]) if "effects" in fields else None
-    result = RESULT_RECORD.load(fields["race"])
-    return StoredResult(result, int(fields["replay_until"]), effects, "struck" in fields)
+    @classmethod
+    def of(cls, fields: Mapping[str, str]) -> "RecordedRace":
+        result, effects = RESULT_RECORD.load(fields["race"]), EFFECTS_RECORD.load(fields["effects"])
+        return cls(result, int(fields["replay_until"]), effects)
 
 
 def replay_until(result: Result, replay_ms: int) -> int:
     return min(FOREVER, result.reveal_at + replay_ms)
-
-
-def recorded_writes(result: Result, effects: Mapping[str, Effect]) -> list[RedisCommand]:
-    """List a race in its players' histories, and queue it for the archive that there may be."""
-    queued = ("ZADD", keys.UNARCHIVED, result.ended_at, result.race)
-    return [queued, *history_writes(history_lines(result, effects))]
 
 
 def pack_actions(actions: TimedActions) -> str:
@@ -71,75 +50,17 @@ def unpack_actions(text: str) -> TimedActions:
 def result_writes(result: Result, replays: Sequence[str], replay_ms: int) -> list[RedisCommand]:
     """What the write that finishes a race also stores."""
     race, until = result.race, replay_until(result, replay_ms)
-    writes: list[RedisCommand] = [
+    return [
         ("HSET", keys.result(race), "race", RESULT_RECORD.dump(result), "replay_until", until),
         *(("HSET", keys.replay(race), seat, replay) for seat, replay in enumerate(replays)),
-        ("PEXPIREAT", keys.replay(race), until),
         ("ZADD", keys.UNRECORDED, result.ended_at, race),
     ]
-    if result.mode.counts_for == "own_record":
-        writes.append(("PEXPIREAT", keys.result(race), until))
-    return writes
 
 
-class Results:
-    def __init__(self, database: Database, archive: ArchiveLink, players: Players) -> None:
-        self._database, self._redis, self._now = database, database.redis, database.now
-        self._archive, self._players = archive, players
-
-    async def get(self, race: str) -> StoredResult:
-        fields = await self._redis.hgetall(keys.result(race))
-        if "race" not in fields:
-            now = self._now()
-            archived = await self._archive.read(lambda archive: archive.result(race, now))
-            if archived is None:
-                raise Refused(Code.NO_SUCH_RACE)
-            fields = archived | fields
-        return read_result(fields)
-
-    async def actions(self, race: str, seat: int) -> TimedActions:
-        (actions,) = [actions async for actions in self.games(race, [seat])]
-        return actions
-
-    async def games(self, race: str, seats: Iterable[int]) -> AsyncIterator[TimedActions]:
-        """The actions of each seat, unpacked in a turn of the loop of their own."""
-        archived, now = None, self._now()
-        for seat in seats:
-            if not archived:
-                if (text := await self._redis.hget(keys.replay(race), seat)) is not None:
-                    yield unpack_actions(text)
-                    continue
-                if not await self._in_redis(race):
-                    archived = await self._archive.read(lambda archive: archive.replay(race, now))
-            if not archived or seat >= len(archived):
-                raise Refused(Code.REPLAY_EXPIRED)
-            await asyncio.sleep(0)
-            yield archived[seat]
-
-    async def analysis(self, race: str, name: str) -> str | None:
-        """A review or par that was kept. Nothing if it has to be worked out again."""
-        text: str | None = await self._redis.hget(keys.analyses(race), name)
-        if text is None and not await self._in_redis(race):
-            now = self._now()
-            with suppress(Refused):
-                text = await self._archive.read(lambda archive: archive.analysis(race, name, now))
-        return text
-
-    async def keep_analysis(self, race: str, name: str, text: str) -> None:
-        """For as long as the replay. The archive keeps the first text that it gets for a name."""
-        result, key = keys.result(race), keys.analyses(race)
-        until = await self._redis.hget(result, "replay_until")
-        writes = [("HSET", key, name, text), ("PEXPIREAT", key, until)]
-        if until and await self._database.write_if([(result, "replay_until", until)], writes):
-            return
-        if self._archive.exists:
-            with suppress(Refused):
-                await self._archive.write(
-                    lambda archive, identity: archive.add_analysis(identity, race, name, text)
-                )
-
-    async def _in_redis(self, race: str) -> bool:
-        return bool(await self._redis.hexists(keys.result(race), "race"))
+class Recorder:
+    def __init__(self, database: Database, players: Players, tasks: Tasks) -> None:
+        self._database, self._redis, self._players = database, database.redis, players
+        self._recording = SharedWork[dict[str, str] | None](tasks)
 
     async def unrecorded(self, ended_before: int) -> list[str]:
         ids: list[str] = await self._redis.zrange(
@@ -147,32 +68,43 @@ class Results:
         )
         return ids
 
-    async def record(self, race: str) -> StoredResult:
-        """Enter a race into careers and leaderboards exactly once, however many nodes try."""
-        while (stored := await self.get(race)).effects is None:
-            players, careers, barred = await self._careers(stored.result)
-            effects, changes = record_race(stored.result, careers, barred)
-            text = EFFECTS_RECORD.dump(effects)
-            # An archived race has no `effects` here either, and must not be recorded again.
-            still_here = (keys.result(race), "replay_until", str(stored.replay_until))
-            writes = [*board_writes(changes), *recorded_writes(stored.result, effects)]
-            if await self._write(race, "effects", text, players, careers, writes, still_here):
-                return stored._replace(effects=effects)
-        return stored
+    async def record(self, race: str) -> dict[str, str] | None:
+        """Enter a race into careers and leaderboards exactly once, however many nodes try.
 
-    async def strike(self, race: str) -> None:
-        while not (stored := await self.record(race)).struck:
-            players, careers, barred = await self._careers(stored.result)
-            changes = strike_race(stored.result, stored.effects or {}, careers, barred)
-            await self._write(race, "struck", "1", players, careers, board_writes(changes))
+        Returns the fields of its `RecordedRace`, or None if Redis does not hold the race.
+        """
+        fields: dict[str, str] = await self._redis.hgetall(keys.result(race))
+        if not fields or "effects" in fields:
+            return fields or None
+        # All of a race's players ask as it ends, and they share one working of their careers.
+        return await self._recording.get(race, lambda: self._record(race, fields))
 
-    async def par(self, deal: str) -> list[str] | None:
-        """The solution that some node found (empty if it failed), or nothing if none has tried."""
-        text = await self._redis.get(keys.par(keys.digest(deal)))
-        return None if text is None else text.split()
+    async def strike(self, race: RecordedRace) -> None:
+        result, _, effects = race
+        while not await self._redis.hexists(keys.STRUCK, result.race):
+            players, careers, barred = await self._careers(result)
+            changes = strike_race(result, effects, careers, barred)
+            writes = [("HSET", keys.STRUCK, result.race, 1), *board_writes(changes)]
+            await self._write(players, careers, [(keys.STRUCK, result.race, "")], writes)
 
-    async def keep_par(self, deal: str, actions: list[str]) -> None:
-        await self._redis.set(keys.par(keys.digest(deal)), " ".join(actions), px=_SHARED_PAR_KEPT)
+    async def _record(self, race: str, fields: dict[str, str]) -> dict[str, str] | None:
+        key, result = keys.result(race), RESULT_RECORD.load(fields["race"])
+        while fields and "effects" not in fields:
+            players, careers, barred = await self._careers(result)
+            effects, changes = record_race(result, careers, barred)
+            # A race that has gone to the archive meanwhile has no `effects` here either. The second
+            # check keeps it from being recorded again.
+            checks = [(key, "effects", ""), (key, "replay_until", fields["replay_until"])]
+            writes = [
+                ("HSET", key, "effects", text := EFFECTS_RECORD.dump(effects)),
+                ("ZREM", keys.UNRECORDED, race),
+                ("ZADD", keys.UNARCHIVED, result.ended_at, race),
+                *board_writes(changes),
+            ]
+            if await self._write(players, careers, checks, writes):
+                return fields | {"effects": text}
+            fields = await self._redis.hgetall(key)
+        return fields or None
 
     async def _careers(self, result: Result) -> tuple[list[Player], dict[str, Career], set[str]]:
         players = await self._players.many([game.player for game in result.games if game.is_person])
@@ -181,24 +113,19 @@ class Results:
 
     async def _write(
         self,
-        race: str,
-        mark: str,
-        value: str,
         players: list[Player],
         careers: Mapping[str, Career],
-        further: list[RedisCommand],
-        *also: Check,
+        further_checks: Sequence[Check],
+        further_writes: Sequence[RedisCommand],
     ) -> bool:
-        """Set the result's `mark` and change the careers, if neither has been touched meanwhile."""
-        result = keys.result(race)
-        checks: list[Check] = [(result, mark, ""), *also]
-        writes = [("HSET", result, mark, value), *further]
-        writes.append(("ZREM", keys.UNRECORDED, race))
+        """Store the careers, unless one of the players has changed since they were read."""
+        checks, writes = [*further_checks], [*further_writes]
         for player in players:
             key, career = keys.player(player.id), careers[player.id]
             checks += [(key, "tokens", player.tokens), (key, "career", player.career)]
             checks.append((key, "banned", player.banned))
-            # Backups need a player's key to change with their rows, which the daily may have made.
+            # A backup finds changed leaderboard rows by their players' keys. So the key is written
+            # even for someone with no career, who can still have a row on the daily's board.
             writes += (
                 career_writes(player, career) if career.begun else [("HSET", key, "id", player.id)]
             )

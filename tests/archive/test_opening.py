@@ -15,9 +15,8 @@ from spider_race.server.archive.address import archive_in, parse_archive_url
 from spider_race.server.archive.database import Archive
 from spider_race.server.archive.dialects import dialect_of
 from spider_race.server.archive.errors import ArchiveAway, WrongArchive
-from spider_race.server.archive.identity import require_own
 from spider_race.server.archive.threads import ArchiveThreads
-from tests.archive.races import IDENTITY, finished
+from tests.archive.races import IDENTITY
 
 
 @pytest.fixture
@@ -56,7 +55,7 @@ def test_a_missing_folder_or_a_file_of_another_kind_is_named(tmp_path):
     (tmp_path / "archive.sqlite3").write_text("Not for SQLite. " * 20)
     for folder, cause in ((tmp_path, "not a database"), (tmp_path / "gone", "No such file")):
         with Archive(archive_in(folder)) as archive, pytest.raises(ArchiveAway, match=cause):
-            archive.identity()
+            archive.upgrade()
 
 
 def test_the_migrations_make_the_tables_that_the_queries_use(connection):
@@ -82,22 +81,6 @@ def test_nodes_that_start_together_make_one_archive_with_one_identity(archive_ur
     for name, node in zip("ab", nodes, strict=True):
         print(name, file=node.stdin, flush=True)
     assert {node.communicate()[0] for node in nodes} in ({"a\n"}, {"b\n"})
-
-
-def test_a_redis_takes_only_its_own_archive(tmp_path):
-    require_own(None, None)
-    with pytest.raises(WrongArchive, match="--archive-url"):
-        require_own(IDENTITY, None)
-    with Archive(archive_in(tmp_path)) as archive:
-        require_own(None, archive)
-        with pytest.raises(WrongArchive, match="is empty"):
-            require_own(IDENTITY, archive)
-        assert archive.claim(IDENTITY) == archive.claim("later") == IDENTITY
-        archive.add(IDENTITY, [finished("a")])
-        require_own(IDENTITY, archive)
-        for recorded in ("another", None):
-            with pytest.raises(WrongArchive, match="another Redis"):
-                require_own(recorded, archive)
 
 
 def test_a_refused_password_is_not_repeated(postgresql):

@@ -92,8 +92,8 @@ def test_a_dump_loads_into_the_other_kind_of_database_and_back(archive, tmp_path
     (tmp_path / "copy").mkdir()
     with Archive(archive_in(tmp_path / "copy")) as copy:
         for source, target in ((archive, copy), (copy, archive)):
-            with target.replacing("new") as load:
-                for chunk in source.dump():
+            with target.replacing("new") as load, source.dumping() as chunks:
+                for chunk in chunks:
                     load(chunk)
     assert archive.identity() == "new"
     assert list(archive.replay("r2", 0)) == long_game
@@ -103,11 +103,11 @@ def test_a_dump_loads_into_the_other_kind_of_database_and_back(archive, tmp_path
 
 def test_a_dump_shows_one_moment_while_races_are_added(archive):
     archive.add(IDENTITY, [finished("a", analyses={"par": ""})])
-    whole = list(archive.dump())
-    chunks = archive.dump()
-    first = next(chunks)
-    archive.add(IDENTITY, [finished("b")])
-    assert [first, *chunks] == whole
+    with archive.dumping() as chunks:
+        whole = list(chunks)
+    with archive.dumping() as chunks:
+        archive.add(IDENTITY, [finished("b")])
+        assert list(chunks) == whole
 
 
 @pytest.mark.parametrize(

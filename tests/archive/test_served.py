@@ -1,14 +1,15 @@
-"""What players get from real nodes, with an archive, without one, and while it is away."""
+"""What players get from real nodes, from the archive and while it is away."""
 
+import asyncio
 import json
 from urllib.request import urlopen
 
 from spider_race.protocol.race_file import verify
 from spider_race.server.archive.address import archive_in
 from spider_race.server.archive.database import Archive
-from spider_race.server.core.times import DAY, FOREVER
+from spider_race.server.archive.schema import history
+from spider_race.server.core.times import FOREVER
 from spider_race.server.store import keys
-from spider_race.server.store.histories import history_writes
 from tests.archive.races import line
 from tests.games import SHORT_WIN
 from tests.server.wire import eventually, play, race, reach, refusal
@@ -32,27 +33,37 @@ async def my_data(node, client):
     return node.json((await client.offer_download()).path)
 
 
-async def test_every_call_finds_a_race_after_its_move(own_server, guest, tmp_path):
-    node = own_server(archive_url=archive_in(tmp_path), archive_after_seconds=0)
+def add_history(node, player, lines):
+    with node.sql() as sql:
+        sql.execute(history.insert(), [{"player": player, **each._asdict()} for each in lines])
+
+
+async def test_a_race_is_found_on_another_node_from_the_moment_of_its_end(
+    server, second_node, guest
+):
+    ann = await guest()
+    twin = await guest(token=ann.token, on=second_node)
+    for games in range(1, 11):
+        await race(ann)
+        await play(ann, ["deal", "stop"])
+        await reach("finished", ann)
+        result, games_so_far = await asyncio.gather(twin.result(ann.race.id), twin.history())
+        assert (result.race, len(games_so_far.games)) == (ann.race.id, games)
+
+
+async def test_every_call_finds_a_race_in_the_archive(own_server, guest, tmp_path):
+    node = own_server()
     ann, bob = await guest("Annabel", on=node), await guest("Bobbin", on=node)
     await bob.play_daily()
     await play(bob, ["deal", "stop"])
     await reach("finished", bob)
     daily, race_id = bob.race.id, await won(ann, bob)
-
-    async def seen():
-        paths = [f"/api/races/{race_id}{end}" for end in ("", "/race.json", "/results.csv")]
-        return (
-            [node.get(path)[::2] for path in paths],
-            (await ann.history()).games,
-            (await ann.progress()).points,
-            (await ann.outcome(race_id)).unlocked,
-            (await my_data(node, bob))["games"],
-        )
-
-    before = await seen()
     await moved(node, race_id)
-    assert await seen() == before
+    assert node.json(f"/api/races/{race_id}")["players"][0]["score"] == 1224
+    assert b"Annabel" in node.get(f"/api/races/{race_id}/results.csv")[2]
+    assert [game.race for game in (await ann.history()).games] == [race_id]
+    assert [point.best_score for point in (await ann.progress()).points] == [1224]
+    assert [look.id for look in (await ann.outcome(race_id)).unlocked] == ["dusk", "midnight"]
     assert (await ann.result(race_id)).replay_until == FOREVER
     assert verify(node.json(f"/api/races/{race_id}/race.json")).players[0].name == "Annabel"
     await ann.play_on(race_id, 0, after=5)
@@ -77,9 +88,8 @@ async def test_every_call_finds_a_race_after_its_move(own_server, guest, tmp_pat
     assert [p.name for p in (await ann.result(race_id)).players] == ["Annabel", "Former player"]
 
 
-async def test_par_is_worked_out_at_a_press_and_kept_with_its_race(own_server, guest, tmp_path):
-    archived = {"archive_url": archive_in(tmp_path), "archive_after_seconds": 0}
-    node = own_server(**archived, unprompted_pars_per_minute=0)
+async def test_par_is_worked_out_at_a_press_and_kept_with_its_race(own_server, guest):
+    node = own_server(unprompted_pars_per_minute=0)
     ann = await guest(on=node)
     race_id = await won(ann)
     await moved(node, race_id)
@@ -90,7 +100,7 @@ async def test_par_is_worked_out_at_a_press_and_kept_with_its_race(own_server, g
 
 
 async def test_races_go_on_while_the_archive_is_away(own_server, guest, postgresql):
-    settings = {"archive_url": postgresql.new_database(), "archive_after_seconds": 0}
+    settings = {"archive_url": postgresql.new_database()}
     node = own_server(**settings)
     ann = await guest(on=node)
     old = await won(ann)
@@ -102,23 +112,25 @@ async def test_races_go_on_while_the_archive_is_away(own_server, guest, postgres
         assert (node.get(f"/api/races/{old}")[0], node.get("/healthz")[0]) == (503, 200)
         bob = await guest(on=own_server(**settings))
         new = await won(bob, ann)
-        assert len((await ann.replay(new)).players) == 2
+        assert [row.score for row in ann.standings] == [1224, 499]
+        assert (await bob.outcome(new)).profile.stats[0].wins == 1
+        assert await refusal(ann.result(new)) == "unavailable"
     finally:
         postgresql.start()
     await moved(node, new)
     await eventually(lambda: node.get(f"/api/races/{old}")[0] == 200)
     assert [game.race for game in (await ann.history()).games] == [new, old]
+    assert len((await ann.replay(new)).players) == 2
     assert "The archive is back." in node.log
 
 
-async def test_history_is_whole_on_a_node_with_no_archive(server, guest):
+async def test_history_comes_in_pages_as_a_chart_and_as_a_file(server, guest):
     ann = await guest("Zoë")
     race_id = await won(ann)
-    result = await ann.result(race_id)
-    assert result.replay_until == result.reveal_at + 90 * DAY
-    for n in range(99):
-        game = line(f"r{n}", n, won=False, suits=1 + n % 2, goal=3 if n < 10 else 8)
-        server.redis.execute_command(*history_writes({ann.player: game})[0])
+    games = (
+        line(f"r{n}", n, won=False, suits=1 + n % 2, goal=3 if n < 10 else 8) for n in range(99)
+    )
+    add_history(server, ann.player, games)
     first = await ann.history()
     second = await ann.history(first.next)
     races = [game.race for game in first.games + second.games]
@@ -145,10 +157,7 @@ async def test_a_long_download_outlasts_the_time_for_a_request(own_server, guest
     ann = await guest(on=node)
     await won(ann)
     path = (await ann.offer_download()).path
-    with node.redis.pipeline(transaction=False) as many:
-        for n in range(3000):
-            many.execute_command(*history_writes({ann.player: line(f"r{n}", n)})[0])
-        many.execute()
+    add_history(node, ann.player, (line(f"r{n}", n) for n in range(3000)))
     with urlopen(node.url + path, timeout=60) as answer:
         start = answer.read(1)
         node.redis.client_pause(1500)  # This stands in for a history of many years.

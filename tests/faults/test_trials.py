@@ -27,10 +27,10 @@ def beside(plan, name, **changes):
 
 async def test_every_kind_of_fault_and_a_blackout_lose_and_double_nothing(plan):
     report, dark = await asyncio.gather(
-        chaos(plan, 9), blackout(beside(plan, "blackout", nodes=1, players=4), open_for=15)
+        chaos(plan, 10), blackout(beside(plan, "blackout", nodes=1, players=4), open_for=15)
     )
     assert report.problems == []
-    assert report.figures["faults"] == 9
+    assert report.figures["faults"] == 10
     assert report.figures["archived races"] == report.figures["races"] >= 4
     assert report.figures.get("series", 0) + report.figures.get("leagues", 0) > 0
     assert dark.problems == []
@@ -62,10 +62,10 @@ async def test_a_rolling_restart_ends_no_race(plan):
     assert report.figures["races"] >= 4
 
 
-async def test_only_players_and_results_stay_in_redis_for_good(plan):
+async def test_players_stay_in_redis_and_races_in_the_archive(plan):
     report = await soak(replace(plan, nodes=1), 20)
     assert report.problems == []
-    assert report.figures["keys with no expiry"]["result"] == report.figures["races"] > 20
+    assert report.figures["archived races"] == report.figures["races"] > 20
 
 
 async def test_stalled_and_flooding_clients_spoil_no_race(plan):

@@ -14,8 +14,9 @@ import redis
 
 from spider_race.server.hosting.backup.file import KIND
 from spider_race.server.hosting.private_redis import private_redis
-from spider_race.server.hosting.swap import STAGED
-from spider_race.server.store.keys import FORMAT, FORMAT_KEY, RESTORE
+from spider_race.server.store.errors import StoreError
+from spider_race.server.store.keys import ARCHIVE, FORMAT, FORMAT_KEY, RESTORE
+from spider_race.server.store.whole.keyspace import STAGED, Keyspace
 from tests.hosting.backups import FAR_OFF, contents, fill, run
 from tests.hosting.processes import eventually
 from tests.server.stored_data import DATA, dump
@@ -24,7 +25,7 @@ from tests.servers import COMMAND
 
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path, monkeypatch):
-    """A restore keeps its copy there, also when it is given --redis-url."""
+    """With --redis-url, it holds the archive and the copy that a restore keeps."""
     monkeypatch.setenv("SPIDER_RACE_DATA_DIR", str(tmp_path / "default"))
 
 
@@ -178,6 +179,7 @@ def test_backups_of_earlier_releases_restore(url, data_format):
     old = as_of_release_0_2(data_format, *entries)
     assert run("restore", "-", "--redis-url", url, input=old).exit_code == 0
     client = redis.from_url(url, protocol=2)
+    client.delete(ARCHIVE)  # A restore pairs Redis with its archive.
     assert dump(client) == stored
     assert {client.pexpiretime(key) for key in stored} == {FAR_OFF}
 
@@ -225,15 +227,15 @@ def test_a_swap_that_is_interrupted_is_finished_by_the_next_command(url, client,
 
 @contextmanager
 def swap_dying_after(steps):
-    call, calls = redis.commands.core.Script.__call__, count()
+    run_script, calls = Keyspace.run, count()
 
-    def dying(script, **how):
-        if how.get("keys") == [RESTORE] and next(calls) >= steps:
-            raise redis.ConnectionError("Gone.")
-        return call(script, **how)
+    async def dying(keyspace, script, *arguments):
+        if script == "swap" and next(calls) >= steps:
+            raise StoreError("Gone.")
+        return await run_script(keyspace, script, *arguments)
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(redis.commands.core.Script, "__call__", dying)
+        patch.setattr(Keyspace, "run", dying)
         yield
 
 
@@ -275,7 +277,8 @@ def restored_under_writes(url, tmp_path, write):
         for backup in backups:
             assert backup.exit_code == 0, backup.stderr
             copy.flushall()
-            run("restore", "-", "--redis-url", other, input=backup.stdout_bytes)
+            there = ("--redis-url", other, "--data-dir", tmp_path / "copy")
+            run("restore", "-", *there, input=backup.stdout_bytes)
             yield copy, int(copy.get("spider:steps"))
 
 

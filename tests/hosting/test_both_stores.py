@@ -1,4 +1,4 @@
-"""Backup, restore and `admin status` where Redis has an archive."""
+"""Backup, restore and `admin status` with races in the archive."""
 
 import time
 
@@ -7,11 +7,15 @@ import redis
 
 from spider_race.server.archive.address import archive_in
 from spider_race.server.archive.database import Archive
-from spider_race.server.hosting.backup.staging import Staging
+from spider_race.server.archive.errors import ArchiveAway
 from spider_race.server.hosting.private_redis import private_redis
-from tests.archive.conftest import archive_url, postgresql  # noqa: F401
+from spider_race.server.store.errors import StoreError
+from spider_race.server.store.whole.keyspace import Keyspace
+from spider_race.server.store.whole.snapshot import Snapshot
+from spider_race.server.store.whole.staging import Staging
 from tests.archive.races import IDENTITY, finished
 from tests.hosting.backups import contents, fill, run
+from tests.server.stored_data import dump_archive
 
 NOW = round(time.time() * 1000)
 
@@ -40,13 +44,13 @@ def races_in(archive):
     return {race for race in ("one", "two", "newer") if archive.result(race, 0)}
 
 
-def test_a_backup_carries_both_stores_to_either_database(tmp_path, source, data, archive_url):  # noqa: F811
+def test_a_backup_carries_both_stores_to_either_database(tmp_path, source, data, archive_url):
     there = ("--data-dir", tmp_path / "new", "--archive-url", archive_url)
     assert "2 races" in run("restore", "-", *there, input=data).stderr
     with private_redis(tmp_path / "new") as url, Archive(archive_url) as archive:
         assert contents(redis.from_url(url)) == contents(source)
         assert redis.from_url(url).get("spider:archive").decode() == archive.identity() != IDENTITY
-        assert list(archive.dump()) == list(source.archive.dump())
+        assert dump_archive(archive_url) == dump_archive(archive_in(source.folder))
         assert archive.replay("one", 0)
 
 
@@ -73,8 +77,30 @@ def test_archived_races_are_not_dropped_for_want_of_a_place(tmp_path, data):
         assert redis.from_url(url).keys() == []
 
 
+def test_a_backup_holds_no_race_that_was_archived_after_redis_was_read(
+    tmp_path, source, archive_url, monkeypatch
+):
+    finish, impatient = Snapshot.finish, Archive(archive_url, timeout=0.2)
+    with Archive(archive_url) as archive:
+        archive.add(archive.claim(IDENTITY), [finished("one")])
+
+    async def overtaken(snapshot):
+        steps = await finish(snapshot)
+        with pytest.raises(ArchiveAway, match="lock"):
+            impatient.add(IDENTITY, [finished("newer")])
+        return steps
+
+    monkeypatch.setattr(Snapshot, "finish", overtaken)
+    backup = run("backup", "-", "--redis-url", source.url, "--archive-url", archive_url)
+    with impatient:
+        impatient.add(IDENTITY, [finished("newer")])
+    run("restore", "-", "--data-dir", tmp_path / "new", input=backup.stdout_bytes)
+    with Archive(archive_in(tmp_path / "new")) as archive:
+        assert races_in(archive) == {"one"}
+
+
 @pytest.mark.parametrize(
-    ("dies_in", "restored"), [(None, False), ("complete", False), ("settle", True)]
+    ("dies_in", "restored"), [(None, False), ("complete", False), ("swap", True)]
 )
 def test_the_stores_agree_wherever_a_restore_fails(source, data, monkeypatch, dies_in, restored):
     old = contents(source)
@@ -82,15 +108,17 @@ def test_the_stores_agree_wherever_a_restore_fails(source, data, monkeypatch, di
     source.archive.add(IDENTITY, [finished("newer")])
     new, complete = contents(source), Staging.complete
 
-    def die(*arguments):
-        if dies_in == "complete" and arguments[1] != IDENTITY:
-            complete(*arguments)
-        raise redis.ConnectionError("Gone.")
+    async def die(*arguments):
+        if isinstance(arguments[0], Staging):
+            await complete(*arguments)
+        raise StoreError("Gone.")
 
-    for method in {dies_in, "settle"} - {None}:
-        monkeypatch.setattr(Staging, method, die)
+    monkeypatch.setattr(Keyspace, "swap", die)
+    if dies_in == "complete":
+        monkeypatch.setattr(Staging, "complete", die)
     given = data if dies_in else data[:-1]
     assert run("restore", "-", "--replace", "--data-dir", source.folder, input=given).exit_code == 1
+    monkeypatch.undo()
     assert run("admin", "status", "--data-dir", source.folder).exit_code == 0
     assert contents(source) == (old if restored else new)
     assert ("newer" in races_in(source.archive)) != restored
@@ -113,5 +141,10 @@ def test_status_shows_trouble_coming(source):
     assert "Warning" not in status()
     source.zadd("spider:unarchived", {"late": NOW - 7_200_000, "fresh": NOW})
     source.config_set("maxmemory", int(source.info()["used_memory"] * 1.15))
-    for words in ("1 race due, of 2", "3 races in the last 7 days", "overdue", "nearly full"):
+    for words in (
+        "2 races waiting",
+        "1 race archived in the last 7 days",
+        "overdue",
+        "nearly full",
+    ):
         assert words in status()

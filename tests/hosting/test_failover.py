@@ -57,8 +57,9 @@ async def test_an_ack_waits_for_a_replica_and_a_node_follows_a_failover(start_re
             await asyncio.to_thread(eventually, lambda: "No replica" in node.log)
             assert (move.done(), node.get("/healthz")[0]) == (False, 503)
             # A node that starts now has never seen the replica, and must wait for it all the same.
-            late = spider_race("serve", "--port", 0, "--redis-url", old.url)
+            late = spider_race("serve", "--port", 0, "--redis-url", old.url, "--data-dir", tmp_path)
             assert "No replica" in late.stderr
+            assert node.command("backup", tmp_path / "with no replica").returncode == 0
             new.process.send_signal(signal.SIGCONT)
             await move
 
@@ -69,21 +70,21 @@ async def test_an_ack_waits_for_a_replica_and_a_node_follows_a_failover(start_re
                 await ada.play(action)
             await ada.wait_for(lambda: ada.phase == "finished", 60)
         assert new.info()["role"] == "master"
-        assert spider_race("backup", tmp_path / "file", "--redis-url", old.url).returncode == 0
+        assert node.command("backup", tmp_path / "file").returncode == 0
 
 
 async def test_an_acl_user_is_told_which_right_it_lacks(start_redis, tmp_path):
     server = start_redis()
     server.execute_command("ACL SETUSER spider on >hunter2 ~spider:* +@all -@admin")
     url = server.url.replace("//", "//spider:hunter2@")
-    (line,) = spider_race("serve", "--port", 0, "--redis-url", url).stderr.splitlines()
+    file, there = tmp_path / "file", ("--redis-url", url, "--data-dir", tmp_path)
+    (line,) = spider_race("serve", "--port", 0, *there).stderr.splitlines()
     assert "ACL SETUSER NAME &spider:*" in line
     assert "hunter2" not in line
 
     server.execute_command("ACL SETUSER spider &spider:*")
     with serving(url, tmp_path, redis_timeout_seconds=10, lease_seconds=30) as node:
         await finish_the_race(node.url, *await open_a_race(node.url))
-    file, there = tmp_path / "file", ("--redis-url", url, "--data-dir", tmp_path)
     assert spider_race("backup", file, *there).returncode == 0
     assert spider_race("restore", file, "--replace", *there).returncode == 0
 

@@ -90,13 +90,14 @@ def test_ctrl_c_is_quiet_while_the_solver_starts(tmp_path, workers):
 
 
 @pytest.mark.parametrize("workers", ["1", "2"])
-def test_ctrl_c_ends_a_start_that_waits_for_redis(workers):
+def test_ctrl_c_ends_a_start_that_waits_for_redis(tmp_path, workers):
     with socket.create_server(("127.0.0.1", 0)) as mute:
         mute.settimeout(60)
         url = f"redis://127.0.0.1:{mute.getsockname()[1]}"
+        flags = ["--redis-url", url, "--data-dir", tmp_path, "--workers", workers]
         with (
             subprocess.Popen(
-                [COMMAND, "serve", "--port", "0", "--redis-url", url, "--workers", workers],
+                [COMMAND, "serve", "--port", "0", *flags],
                 env=os.environ | {"SPIDER_RACE_REDIS_TIMEOUT_SECONDS": "100"},
                 stderr=subprocess.PIPE,
                 process_group=0,
@@ -120,12 +121,13 @@ def test_a_folder_in_use_gets_one_line(tmp_path):
 
 
 @pytest.mark.parametrize("workers", [1, 2])
-def test_an_unreachable_redis_gets_one_line_with_no_password(workers):
+def test_an_unreachable_redis_gets_one_line_with_no_password(tmp_path, workers):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         url = f"redis://:hunter2@127.0.0.1:{deaf.getsockname()[1]}"
-        line = one_line(spider_race("serve", "--port", 0, "--redis-url", url, "--workers", workers))
-    assert "Redis" in line
+        flags = ["--redis-url", url, "--data-dir", tmp_path, "--workers", workers]
+        line = one_line(spider_race("serve", "--port", 0, *flags))
+    assert "Cannot use Redis" in line
     assert "hunter2" not in line
 
 

@@ -26,7 +26,7 @@ def test_the_generated_files_are_current(path, text):
 
 async def test_every_request_has_a_route_and_every_code_a_sentence():
     assert set(SHAPES) == {
-        *Node(Settings(), Store("redis://unused")).routes.handlers,
+        *Node(Settings(), Store(Settings(redis_url="redis://unused"))).routes.handlers,
         requests.Act,
         requests.Ping,
     }

@@ -4,13 +4,20 @@ Run it once for each new format, and never again for an old one.
 """
 
 import asyncio
+import base64
 import json
 import tempfile
 from pathlib import Path
 
+import msgpack
 from redis import Redis
 
 from spider_race.protocol.client import Client
+from spider_race.server.archive import schema
+from spider_race.server.archive.connection import transaction, upgrade_tables
+from spider_race.server.archive.database import Archive
+from spider_race.server.archive.dialects import dialect_of
+from spider_race.server.archive.dump import load as load_chunk
 from spider_race.server.hosting.private_redis import private_redis
 from spider_race.server.store import keys
 from tests.games import SHORT_WIN
@@ -52,6 +59,32 @@ def load(redis, stored):
         writers[kind](key, value)
 
 
+def dump_archive(url):
+    with Archive(url) as archive, archive.dumping() as chunks:
+        return [base64.b64encode(chunk).decode() for chunk in chunks]
+
+
+def load_archive(url, texts, identity):
+    """Its tables get the revision that they had when they were dumped."""
+    chunks, dialect = list(map(base64.b64decode, texts)), dialect_of(url, 30)
+    with transaction(dialect, writes=True) as connection:
+        upgrade_tables(connection, msgpack.unpackb(chunks[0])[0])
+        connection.execute(schema.owner.insert().values(only_row=1, identity=identity))
+        for chunk in chunks:
+            load_chunk(connection, chunk)
+    dialect.engine.dispose()
+
+
+def put_in(redis_url, sample, archive_url=None):
+    """Load tests/data/format-SAMPLE.json into the stores, and return it."""
+    stored = json.loads((DATA / f"format-{sample}.json").read_text("utf-8"))
+    with binary_safe(redis_url) as redis:
+        load(redis, stored["keys"])
+    if "archive" in stored:
+        load_archive(archive_url, stored["archive"], stored["keys"][keys.ARCHIVE][1])
+    return stored
+
+
 async def write(server):
     async with (
         Client.connect(server.url, name="Zoë") as a,
@@ -82,6 +115,7 @@ async def write(server):
             "result": (await a.result(ranked)).model_dump(),
             "ratings": [row.model_dump() for row in a.board.rows],
             "keys": dump(binary_safe(server.redis_url)),
+            "archive": dump_archive(server.archive_url),
         }
 
 

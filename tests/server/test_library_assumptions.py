@@ -14,8 +14,8 @@ from spider_race.server.live.frames import lone_message
 from spider_race.server.live.job_queue import JobQueue
 from spider_race.server.settings import Settings
 from spider_race.server.store.direct_connection import DirectConnection
-from spider_race.server.store.store import Store
 from spider_race.server.web.http_limits import guarded_http
+from tests.servers import store_on
 
 
 def test_websockets_unmasks_a_frame_as_its_own_framing_masks_it():
@@ -37,7 +37,7 @@ def test_each_method_of_uvicorns_that_is_overridden_still_exists(ours, theirs):
 
 
 async def test_a_connection_taken_from_redis_py_outlives_its_owner(own_server):
-    async with Store(own_server.redis_url, timeout=10) as store:
+    async with store_on(own_server.redis_url, own_server.archive_url) as store:
         direct = await DirectConnection(store.database.primary).open()
         gc.collect()
         await asyncio.sleep(0)

@@ -9,8 +9,8 @@ from spider_race.server.core import log
 from spider_race.server.store import keys
 from spider_race.server.store.direct_connection import DirectConnection
 from spider_race.server.store.errors import StoreError
-from spider_race.server.store.store import Store
 from tests.server.wire import Relay
+from tests.servers import store_on
 
 RACE = "race"
 A_DEAL = log.entry(DEAL, 0, 0, 44)
@@ -25,7 +25,7 @@ def redis(own_server):
 
 @pytest.fixture
 async def store(own_server, redis):
-    async with Store(own_server.redis_url, timeout=10) as opened:
+    async with store_on(own_server.redis_url, own_server.archive_url) as opened:
         yield opened
 
 
@@ -94,7 +94,7 @@ async def test_an_error_that_nobody_asked_for_closes_a_direct_connection(store):
 async def test_a_late_reply_is_not_taken_for_the_next_commits(own_server, store):
     key = await seat(store)
     async with Relay(own_server.redis_url) as relay:
-        relayed = Store(f"redis://127.0.0.1:{relay.port}", timeout=3)
+        relayed = store_on(f"redis://127.0.0.1:{relay.port}", None, redis_timeout_seconds=3)
         await relayed.logs.commit([(RACE, 0, key, 1, A_DEAL)], [])
         relay.replying.clear()
         with pytest.raises(StoreError):

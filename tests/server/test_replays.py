@@ -10,8 +10,9 @@ from typer.testing import CliRunner
 
 from spider_race.engine.game import Game
 from spider_race.protocol.race_file import Disproved, verify
+from spider_race.server.archive.schema import replays
 from spider_race.server.cli.main import app
-from spider_race.server.store import keys
+from spider_race.server.core.times import FOREVER
 from tests.games import SHORT_WIN, recorded
 from tests.server.wire import play, race, reach, refusal, until
 
@@ -99,9 +100,9 @@ def test_names_stay_text_in_a_spreadsheet(server, finished):
 
 async def test_a_result_outlives_its_replay(server, finished):
     race_id = finished.race.id
-    assert 89 < server.redis.ttl(keys.replay(race_id)) / 86400 <= 90
-    assert server.redis.ttl(keys.result(race_id)) == -1
-    server.redis.delete(keys.replay(race_id))
+    assert (await finished.result(race_id)).replay_until == FOREVER
+    with server.sql() as sql:
+        sql.execute(replays.update().where(replays.c.race == race_id).values(kept_until=1))
     assert await refusal(finished.replay(race_id)) == "replay_expired"
     assert (await finished.result(race_id)).players[0].score == 1171
 

@@ -2,16 +2,18 @@
 
 import asyncio
 import json
+import zlib
 
 import pytest
+from sqlalchemy import select
 from typer.testing import CliRunner
 
 from spider_race.engine.game import Game
 from spider_race.engine.replay import replay
 from spider_race.engine.seeds import parse_seed
 from spider_race.protocol.client import Refused
+from spider_race.server.archive.schema import analyses
 from spider_race.server.cli.main import app
-from spider_race.server.store import keys
 from tests.server.wire import play, race, reach, refusal
 
 DEAD_END = ["deal"] * 5
@@ -72,9 +74,13 @@ async def test_a_review_is_worked_out_once_for_all_nodes(server, second_node, gu
     await player.practise(seed=77, suits=1)
     race_id = await finished(player, [])
     await player.review(race_id, 0, "chances")
-    ((name, text),) = server.redis.hgetall(keys.analyses(race_id)).items()
-    marked = json.dumps(json.loads(text) | {"chances": [[0, 0.123]]})
-    server.redis.hset(keys.analyses(race_id), name, marked)
+    with server.sql() as sql:
+        of_race = analyses.c.race == race_id
+        text = zlib.decompress(sql.execute(select(analyses.c.analysis).where(of_race)).scalar_one())
+        marked = json.dumps(json.loads(text) | {"chances": [[0, 0.123]]})
+        sql.execute(
+            analyses.update().where(of_race).values(analysis=zlib.compress(marked.encode()))
+        )
     assert (await stranger.review(race_id, 0, "chances")).chances == [(0, 0.123)]
 
 

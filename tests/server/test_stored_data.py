@@ -1,20 +1,24 @@
 """What any release has stored opens, whole, in this one."""
 
 import asyncio
-import json
+from contextlib import suppress
+from itertools import count
 
 import pytest
 from redis import Redis
 
 from spider_race.engine.standings import MOST_MOVES
 from spider_race.protocol.race_file import verify
+from spider_race.server.archive.address import archive_in
+from spider_race.server.archive.connection import revision_of
+from spider_race.server.archive.dialects import dialect_of
 from spider_race.server.core import log
+from spider_race.server.core.times import FOREVER
 from spider_race.server.errors import CannotStart
 from spider_race.server.store import keys, migration
-from spider_race.server.store.store import Store
-from tests.server.stored_data import DATA, binary_safe, dump, load
+from tests.server.stored_data import DATA, binary_safe, dump, dump_archive, put_in
 from tests.server.wire import reach
-from tests.servers import spider_race
+from tests.servers import spider_race, store_on
 
 
 def within(old, new):
@@ -26,16 +30,16 @@ def within(old, new):
     return old == new
 
 
-def put_in(url, version):
-    stored = json.loads((DATA / f"format-{version}.json").read_text("utf-8"))
-    with binary_safe(url) as redis:
-        load(redis, stored["keys"])
-    return stored
+SAMPLES = [file.stem.removeprefix("format-") for file in sorted(DATA.glob("format-?.json"))]
 
 
-@pytest.mark.parametrize("version", range(1, keys.FORMAT + 1))
-async def test_data_of_every_format_opens(own_server, guest, version):
-    stored = put_in(own_server.redis_url, version)
+def test_there_is_a_sample_of_every_format():
+    assert list(map(int, SAMPLES)) == list(range(1, keys.FORMAT + 1))
+
+
+@pytest.mark.parametrize("sample", [*SAMPLES, "3-archived"])
+async def test_data_of_every_format_opens(own_server, guest, sample):
+    stored = put_in(own_server.redis_url, sample, own_server.archive_url)
     node = own_server()
     a = await guest(token=stored["token"], on=node)
     then = stored["profile"]
@@ -44,7 +48,9 @@ async def test_data_of_every_format_opens(own_server, guest, version):
     assert within(then["stats"], a.profile.model_dump()["stats"])
 
     race = stored["result"]["race"]
-    assert within(stored["result"], node.json(f"/api/races/{race}"))
+    kept_for_good = stored["result"] | {"replay_until": FOREVER}
+    assert within(kept_for_good, node.json(f"/api/races/{race}"))
+    assert [game.race for game in (await a.history()).games] == [g["race"] for g in then["recent"]]
     assert len(verify(node.json(f"/api/races/{race}/race.json")).players) == 4
     assert within(stored["ratings"], node.json("/api/leaderboard?board=rating")["rows"])
     assert [row["race"] for row in node.json("/api/leaderboard")["rows"]] == [race]
@@ -52,8 +58,94 @@ async def test_data_of_every_format_opens(own_server, guest, version):
     await a.join(stored["room"])
     await reach("finished", a)  # Its race was running when the data was written.
     assert within(stored["running"], a.standings[0].model_dump())
-    points = [3, 2] if version < 3 else [2, 2]  # A racer who never moved used to earn a point.
+    points = [3, 2] if sample < "3" else [2, 2]  # A racer who never moved used to earn a point.
     assert ([total.points for total in a.room.totals], a.room.options.hints) == (points, True)
+
+
+async def test_an_archive_of_format_3_opens_with_its_strikes_and_pars(
+    own_server, guest, archive_url
+):
+    then = put_in(own_server.redis_url, "3-archived", archive_url)["archived"]
+    node = own_server(archive_url=archive_url, unprompted_pars_per_minute=0)
+    early, race = await guest(token=then["token"], on=node), then["result"]["race"]
+    assert then["result"]["struck"]
+    assert within(then["result"], (await early.result(race)).model_dump())
+    assert within(then["history"], (await early.history()).model_dump()["games"])
+    assert (await early.par(race, unprompted=True)).actions == then["par"]
+    assert node.redis.keys(keys.result("*")) == []
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.mark.parametrize("sample", [1, 2, 3, "3-archived"])
+async def test_a_migration_that_is_killed_after_any_write_loses_nothing(own_server, sample):
+    """Each start is killed one write later than the one before, until one gets through."""
+    urls = own_server.redis_url, own_server.archive_url
+    stored = put_in(urls[0], sample, urls[1])
+    for writes in count(1):
+        async with store_on(*urls) as store:
+            die_after(store.database, writes)
+            with suppress(Killed):
+                await store.prepare()
+                break
+    assert writes > 2
+    async with store_on(*urls) as store:
+        await store.prepare()
+        then = stored["profile"]
+        history = await store.past.history(then["player"], None, 50)
+        assert [line.race for line in history] == [game["race"] for game in then["recent"]]
+        assert all([await store.past.actions(line.race, line.seat) for line in history])
+        career = (await store.players.get(then["player"])).read_career()
+        assert (career.wins, len(career.recent)) == (then["stats"][0]["wins"], len(history))
+        assert (await store.rooms.get(stored["room"])).running
+
+
+def die_after(database, writes):
+    write_if, made = database.write_if, count(1)
+
+    async def dying(*arguments):
+        written = await write_if(*arguments)
+        if next(made) >= writes:
+            raise Killed
+        return written
+
+    database.write_if = dying
+
+
+@pytest.mark.parametrize("command", [("serve", "--port", 0), ("admin", "find", "x")])
+def test_a_redis_with_no_place_for_its_archive_is_refused_and_left_alone(own_server, command):
+    put_in(own_server.redis_url, 3)
+    with binary_safe(own_server.redis_url) as redis:
+        before = dump(redis)
+        refused = spider_race(*command, "--redis-url", own_server.redis_url)
+        assert (refused.returncode, dump(redis)) == (1, before)
+    (line,) = refused.stderr.splitlines()
+    assert ("--data-dir" in line, "--archive-url" in line) == (True, True)
+
+
+async def test_nothing_is_migrated_for_an_archive_that_does_not_work(own_server, tmp_path):
+    put_in(own_server.redis_url, 3)
+    with binary_safe(own_server.redis_url) as redis:
+        before = dump(redis)
+        with pytest.raises(CannotStart, match="No such file"):
+            await open_store(own_server.redis_url, archive_in(tmp_path / "misspelt"))
+        assert dump(redis) == before
+
+
+def test_a_backup_upgrades_neither_store(own_server, tmp_path):
+    urls = own_server.redis_url, own_server.archive_url
+    stored = put_in(urls[0], "3-archived", urls[1])
+    there = ("--redis-url", urls[0], "--archive-url", urls[1])
+    assert spider_race("backup", tmp_path / "file", *there).returncode == 0
+    with binary_safe(urls[0]) as redis:
+        redis.delete(keys.BACKED_UP)
+        assert dump(redis) == stored["keys"]
+    assert revision_of(dialect_of(urls[1], 30)) == "1"
+    restored = spider_race("restore", tmp_path / "file", "--data-dir", tmp_path / "new")
+    assert restored.returncode == 0
+    assert dump_archive(archive_in(tmp_path / "new")) == dump_archive(urls[1]) != []
 
 
 def test_a_race_file_of_an_earlier_release_verifies():
@@ -61,9 +153,9 @@ def test_a_race_file_of_an_earlier_release_verifies():
     assert (checked.returncode, "North" in checked.stdout) == (0, True), checked.stderr
 
 
-async def open_store(url):
-    async with Store(url, timeout=10):
-        pass
+async def open_store(redis_url, archive_url):
+    async with store_on(redis_url, archive_url) as store:
+        await store.prepare()
 
 
 def as_format_1(data):
@@ -85,13 +177,13 @@ async def test_nodes_that_migrate_together_keep_every_line_and_expiry(own_server
     with binary_safe(url) as redis:
         redis.expire(first, 5000)
         if interrupted:
-            await open_store(url)
+            await open_store(url, own_server.archive_url)
             redis.delete(first)
             redis.rpush(first, *logs[first])
             redis.expire(first, 5000)
             redis.hset(scripts, 0, old[scripts][1]["0"])
             redis.set(keys.MIGRATING, 1)
-        await asyncio.gather(*(open_store(url) for _ in range(3)))
+        await asyncio.gather(*(open_store(url, own_server.archive_url) for _ in range(3)))
         assert {key: as_format_1(redis.get(key)) for key in logs} == logs
         texts = {seat.decode(): as_format_1(data) for seat, data in redis.hgetall(scripts).items()}
         assert {seat: "\n".join(lines) for seat, lines in texts.items()} == old[scripts][1]
@@ -111,14 +203,15 @@ async def test_nothing_is_migrated_under_a_running_old_node(own_server, monkeypa
             redis.zadd(keys.NODES, {"old": (redis.time()[0] + 600) * 1000})
         before = dump(redis)
         with pytest.raises(CannotStart, match="Stop every such node"):
-            await open_store(own_server.redis_url)
+            await open_store(own_server.redis_url, own_server.archive_url)
         assert dump(redis) == before
 
 
 def test_a_node_refuses_data_of_a_newer_format(own_server):
     with Redis.from_url(own_server.redis_url) as redis:
         redis.set(keys.FORMAT_KEY, keys.FORMAT + 1)
-        refused = spider_race("serve", "--port", 0, "--redis-url", own_server.redis_url)
+        there = ("--redis-url", own_server.redis_url, "--archive-url", own_server.archive_url)
+        refused = spider_race("serve", "--port", 0, *there)
         assert (refused.returncode, redis.dbsize()) == (1, 1)
     assert "Upgrade Spider Race" in refused.stderr
 

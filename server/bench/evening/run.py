@@ -134,7 +134,7 @@ async def measure_evening(
     habits = Habits(rate, actions, program=url is not None)
     if url:
         return await Evening(url, players, habits).run(seconds, arriving=arriving, show=show)
-    with serving_on_one_core({"SPIDER_RACE_ARCHIVE_AFTER_SECONDS": str(arriving / 4)}) as served:
+    with serving_on_one_core() as served:
         await wait_for_solver(served.url)
         evening = Evening(served.url, players, habits)
         return await evening.run(

@@ -8,49 +8,31 @@ every key in its field `entries`.
 import gzip
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import IO, Annotated, Final, Literal, NamedTuple
+from typing import IO, Final
 
 import msgpack
-from pydantic import Field, TypeAdapter
+from pydantic import TypeAdapter
 
 from spider_race.server.store.keys import FORMAT, PREFIX
+from spider_race.server.store.whole.steps import BackupError, Step, damaged
 
 KIND: Final = "spider-race backup"
 _SCORE: Final = re.compile(rb"-?(inf|\d{1,30}(\.\d{1,30})?(e[-+]?\d\d?)?)")
-
-
-class BackupError(Exception):
-    """One clear line on why a backup or a restore was not made."""
-
-
-class Step(NamedTuple):
-    action: Literal["put", "create", "add", "remove"]
-    """`put` replaces the key, or with no items deletes it. `create` is a key's only step."""
-    key: bytes
-    type: Literal["string", "hash", "list", "set", "zset", "none"]
-    expires_at: Annotated[int, Field(ge=-1, lt=1 << 53)]
-    """In milliseconds on Redis's clock, or -1 for never."""
-    items: list[bytes]
-    """As Redis lists them: fields and values, or members and scores, take turns. For `remove`,
-    only fields or members."""
 
 
 Record = Step | bytes
 _STEP: Final = TypeAdapter(Step)
 
 
-def damaged() -> BackupError:
-    return BackupError("The file is damaged, or is no Spider Race backup.")
-
-
-def write_backup(file: IO[bytes], data_format: int, records: Iterable[Record]) -> None:
+@contextmanager
+def writing_backup(file: IO[bytes], data_format: int) -> Iterator[Callable[[Record], object]]:
+    """Gives a function that writes one record. If the block fails, the file has no end mark."""
     pack = msgpack.Packer().pack
     with gzip.GzipFile("", "wb", compresslevel=4, fileobj=file) as zipped:
         zipped.write(pack({"kind": KIND, "format": data_format}))
-        for record in records:
-            zipped.write(pack(record))
+        yield lambda record: zipped.write(pack(record))
         zipped.write(pack(None))
 
 

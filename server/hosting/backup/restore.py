@@ -4,25 +4,25 @@ import secrets
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import IO
 
-from redis import RedisError
-from redis.exceptions import OutOfMemoryError
-
 from spider_race.server.archive.address import sqlite_file
 from spider_race.server.archive.errors import ArchiveError
-from spider_race.server.archive.identity import require_own
 from spider_race.server.hosting import append_only
-from spider_race.server.hosting.backup.contents import describe, is_empty, kinds_of
-from spider_race.server.hosting.backup.file import BackupError, Step, read_backup
+from spider_race.server.hosting.backup.contents import describe
+from spider_race.server.hosting.backup.file import read_backup
 from spider_race.server.hosting.backup.save import new_file, save
-from spider_race.server.hosting.backup.staging import Staging, staging
 from spider_race.server.hosting.private_redis import kept_folder, reach_redis, redis_folder
-from spider_race.server.hosting.stores import Stores, with_redis
-from spider_race.server.hosting.swap import own_keys
+from spider_race.server.hosting.stores import make_archive_folder, on_store
 from spider_race.server.settings import Settings
 from spider_race.server.store import keys
+from spider_race.server.store.errors import RedisFull, StoreError
+from spider_race.server.store.store import Store
+from spider_race.server.store.whole.census import count_kinds, is_empty
+from spider_race.server.store.whole.staging import Staging, staging
+from spider_race.server.store.whole.steps import BackupError, Step
 
 Say = Callable[[str], None]
 
@@ -37,122 +37,94 @@ def restore(settings: Settings, file: IO[bytes], say: Say, *, replace: bool) -> 
             own = redis_folder(settings.data_dir) / append_only.FOLDER
             stack.enter_context(_set_aside(settings, [own], say))
             url = stack.enter_context(reach_redis(None, settings.data_dir))
-        found = with_redis(settings, url)
-        if replace and (damaged := _damaged_archive(found)):
+        make_archive_folder(settings)
+        if replace and (damaged := on_store(settings, url, _damaged_archive)):
             stack.enter_context(_set_aside(settings, damaged, say))
         try:
-            _restore(stack.enter_context(Stores(found)), file, say, replace=replace)
-        except OutOfMemoryError:
+            on_store(settings, url, partial(_restore, file=file, say=say, replace=replace))
+        except RedisFull:
             raise BackupError(
                 "Redis has no room for the backup beside its present data, which stays as it was. "
                 "Raise its maxmemory, or restore into an empty Redis."
             ) from None
 
 
-def _restore(stores: Stores, file: IO[bytes], say: Say, *, replace: bool) -> None:
-    _require_no_server(stores)
-    if stores.archive is None:
-        require_own(stores.recorded_archive(), None)
-    archived = _archived(stores)
-    occupied = archived or not is_empty(own_keys(stores.redis))
-    before = describe(kinds_of(own_keys(stores.redis)), archived)
+async def _restore(store: Store, file: IO[bytes], say: Say, *, replace: bool) -> None:
+    keyspace, archive = store.keyspace, store.archive.blocking
+    await _require_no_server(store)
+    occupied = archive.sizes(0).races or not await is_empty(keyspace)
+    before = await _contents(store)
     if occupied and not replace:
         raise BackupError(
             f"There is Spider Race data here already: {before}. "
             "Add --replace to restore over it; a copy of it is then kept."
         )
-    kept = kept_folder(stores.settings.data_dir)
+    kept = kept_folder(store.settings.data_dir)
     copy = append_only.kept_copy(kept, "replaced.backup") if occupied else None
-    with staging(stores.redis) as staged:
-        identity = secrets.token_hex(16) if stores.archive else None
+    # With a new identity, neither store can be paired with a store that the backup was taken from.
+    identity = secrets.token_hex(16)
+    async with staging(keyspace) as staged:
         complete = False
         try:
             if copy:
                 with new_file(copy) as out:
-                    save(stores, stores.archive if archived else None, out)
-            with _loading_archive(stores, identity) as load:
-                _stage(stores, staged, file, load, identity)
-                _require_no_server(stores)
+                    await save(store, out)
+            # The archive commits as this block ends, and that is the moment of the restore.
+            with archive.replacing(identity) as load:
+                await _stage(store, staged, file, load, identity)
+                await _require_no_server(store)
                 complete = True
-                staged.complete(identity)
+                await staged.complete(identity)
         except BaseException:
+            if copy and not complete:
+                copy.unlink(missing_ok=True)
             # What cannot be cleared now is settled by the next command.
-            with suppress(RedisError, ArchiveError):
-                if not complete:
-                    if copy:
-                        copy.unlink(missing_ok=True)
-                    staged.discard()
-                else:
-                    staged.settle(stores.archive_identity())
+            with suppress(StoreError, ArchiveError):
+                await keyspace.swap(archive.identity() if complete else None)
             raise
-        staged.settle(identity)
+        await keyspace.swap(identity)
     if copy:
         say(f"Replaced {before}. A backup of those is kept as {copy}")
-    say(f"Restored {describe(kinds_of(own_keys(stores.redis)), _archived(stores))}.")
+    say(f"Restored {await _contents(store)}.")
 
 
-def _stage(
-    stores: Stores,
-    staged: Staging,
-    file: IO[bytes],
-    load: Callable[[bytes], None],
-    identity: str | None,
+async def _stage(
+    store: Store, staged: Staging, file: IO[bytes], load: Callable[[bytes], None], identity: str
 ) -> None:
     has_archive = False
     for record in read_backup(file):
         if isinstance(record, Step):
-            staged.write(record)
+            await staged.write(record)
         else:
             load(record)
             has_archive = True
-    # A new identity, so that neither store can be taken for a partner of the backup's source.
-    items = [identity.encode()] if identity else []
-    staged.write(Step("put", keys.ARCHIVE.encode(), "string", -1, items))
-    staged.flush()
-    if not has_archive and is_empty(own_keys(stores.redis, staged=True)):
+    await staged.finish(identity)
+    if not has_archive and await is_empty(store.keyspace, staged=True):
         raise BackupError("The backup holds no players and no races. Nothing was changed.")
 
 
-@contextmanager
-def _loading_archive(stores: Stores, identity: str | None) -> Iterator[Callable[[bytes], None]]:
-    """The archive changes as the block ends, and that is the moment of the restore."""
-
-    def refuse(_: bytes) -> None:
-        raise BackupError("The backup has an archive of races. Give it a place: add --archive-url.")
-
-    if stores.archive and identity:
-        with stores.archive.replacing(identity) as load:
-            yield load
-    else:
-        yield refuse
+async def _contents(store: Store) -> str:
+    return describe(await count_kinds(store.keyspace), store.archive.blocking.sizes(0).races)
 
 
-def _archived(stores: Stores) -> int:
-    file = sqlite_file(stores.settings.archive_url or "")
-    if stores.archive is None or (file and not file.exists()):
-        return 0
-    return stores.archive.sizes(0).races
-
-
-def _require_no_server(stores: Stores) -> None:
+async def _require_no_server(store: Store) -> None:
     """A running node would go on from its cached tables, which the logs no longer match."""
-    if any(count for _, count in stores.redis.pubsub_numsub(keys.NEWS_CHANNEL)):
+    if await store.keyspace.listeners(keys.NEWS_CHANNEL):
         raise BackupError("A Spider Race server is using this Redis. Stop it first.")
 
 
-def _damaged_archive(settings: Settings) -> list[Path]:
+async def _damaged_archive(store: Store) -> list[Path]:
     """The files of a SQLite archive that cannot be read to its end."""
-    file = sqlite_file(settings.archive_url or "")
-    if not file or not file.exists():
-        return []
-    with Stores(settings) as stores:
-        _require_no_server(stores)
-        assert stores.archive
-        try:
-            for _ in stores.archive.dump():
-                pass
-        except ArchiveError:
-            return [file.with_name(file.name + end) for end in ("", "-wal", "-shm")]
+    file, archive = sqlite_file(store.settings.archive), store.archive.blocking
+    await _require_no_server(store)
+    try:
+        if file and archive.identity():
+            with archive.dumping() as chunks:
+                for _ in chunks:
+                    pass
+    except ArchiveError:
+        assert file
+        return [file.with_name(file.name + end) for end in ("", "-wal", "-shm")]
     return []
 
 

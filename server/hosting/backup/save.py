@@ -3,45 +3,58 @@
 import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from itertools import chain, islice
+from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
-from typing import IO, TYPE_CHECKING
+from typing import IO
 
-from redis import RedisError
-
-from spider_race.server.hosting.backup.file import BackupError, Record, Step, write_backup
-from spider_race.server.hosting.backup.snapshot import Snapshot
-from spider_race.server.hosting.stores import Stores
+from spider_race.server.hosting.backup.contents import describe
+from spider_race.server.hosting.backup.file import writing_backup
+from spider_race.server.hosting.stores import no_data, on_existing_store
+from spider_race.server.settings import Settings
 from spider_race.server.store import keys
+from spider_race.server.store.store import Store
+from spider_race.server.store.whole.census import is_empty
+from spider_race.server.store.whole.snapshot import Snapshot, snapshot_of
+from spider_race.server.store.whole.steps import BackupError
 
-if TYPE_CHECKING:
-    from spider_race.server.archive.database import Archive
+
+def back_up(settings: Settings, target: Path | IO[bytes]) -> str:
+    """Save to a new file or to a stream, and say how much was saved."""
+
+    async def work(store: Store) -> str:
+        archived = store.archive.blocking.sizes(0).races
+        if not archived and await is_empty(store.keyspace):
+            raise no_data(settings)
+        with new_file(target) if isinstance(target, Path) else nullcontext(target) as file:
+            snapshot = await save(store, file)
+            file.flush()
+        await snapshot.note_backup()
+        return describe(snapshot.kinds, archived)
+
+    return on_existing_store(settings, work)
 
 
-def save(stores: Stores, archive: "Archive | None", file: IO[bytes]) -> Snapshot:
-    """Redis comes first. A race is in the archive before Redis drops it, so none is missed."""
-    snapshot = Snapshot(stores.redis, stores.connect(protocol=3))
-
-    def records() -> Iterator[Record]:
-        yield from snapshot.bulk()
-        last_steps = snapshot.finish()
-        # The archive's view is fixed by its first read. That comes before any write to the file,
-        # which may block until races that are still running now have been archived.
-        chunks = archive.dump() if archive else iter(())
-        first_chunk = list(islice(chunks, 1))
-        yield from last_steps
-        # Restored data says when it was backed up, as the data that it came from will.
-        yield Step("put", keys.BACKED_UP.encode(), "string", -1, [b"%d" % snapshot.taken_at])
-        yield from chain(first_chunk, chunks)
-
-    write_backup(file, int(stores.redis.get(keys.FORMAT_KEY) or keys.FORMAT), records())
+async def save(store: Store, file: IO[bytes]) -> Snapshot:
+    """Write both stores as they stood at one instant."""
+    archive = store.archive.blocking
+    data_format = int(await store.keyspace.get(keys.FORMAT_KEY) or keys.FORMAT)
+    with writing_backup(file, data_format) as write, ExitStack() as stack:
+        async with snapshot_of(store.keyspace) as snapshot:
+            async for step in snapshot.bulk():
+                write(step)
+            # Nothing is written to the archive between Redis's instant and the start of the dump,
+            # so both show the same moment. The file can be slow, and is written afterwards.
+            if archive.identity():
+                with archive.writers_held():
+                    last_steps = await snapshot.finish()
+                    chunks = stack.enter_context(archive.dumping())
+            else:  # An earlier release ran without an archive.
+                last_steps, chunks = await snapshot.finish(), iter(())
+        for step in last_steps:
+            write(step)
+        for chunk in chunks:
+            write(chunk)
     return snapshot
-
-
-def note_backup(stores: Stores, taken_at: int) -> None:
-    with suppress(RedisError):  # A Redis that is full can still be backed up.
-        stores.redis.set(keys.BACKED_UP, taken_at)
 
 
 @contextmanager

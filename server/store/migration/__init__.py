@@ -1,4 +1,4 @@
-"""Brings data of formats 1 and 2 to the present one.
+"""Brings data of formats 1, 2 and 3 to the present one.
 
 Any number of nodes may run this at once, and one may be killed at any point of it: each step
 converts one key, if it is still as it was read.
@@ -7,12 +7,13 @@ converts one key, if it is still as it was read.
 import asyncio
 import logging
 import time
+from functools import partial
 from typing import Final
 
 from spider_race.server.errors import CannotStart
 from spider_race.server.store import keys
 from spider_race.server.store.database import Database
-from spider_race.server.store.migration import logs, records
+from spider_race.server.store.migration import logs, queue, records
 
 logger = logging.getLogger(__name__)
 
@@ -20,7 +21,7 @@ _WAIT_SECONDS: Final = 8
 """A node that has just been stopped or killed keeps its lease for a few seconds."""
 
 
-async def migrate(database: Database) -> None:
+async def migrate(database: Database, replay_ms: int) -> None:
     marks = (keys.FORMAT_KEY, keys.MIGRATING)
     give_up_at = time.monotonic() + _WAIT_SECONDS
     while not await database.run("begin_migration", keys.FORMAT, keys=marks):
@@ -38,6 +39,8 @@ async def migrate(database: Database) -> None:
         (keys.result("*"), "hash", records.convert_result),
         (keys.player("*"), "hash", records.convert_player),
         (f"{keys.BOARDS}*:races", "hash", records.convert_board),
+        (keys.result("*"), "hash", partial(queue.keep_result, replay_ms=replay_ms)),
+        (queue.HISTORIES, "zset", queue.drop_history),
         (keys.room("*"), "hash", records.convert_room),
     ):
         async for found in database.scan(pattern, kind):

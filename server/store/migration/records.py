@@ -13,7 +13,6 @@ from spider_race.server.core.stored import Stored
 from spider_race.server.store import keys, room_writes
 from spider_race.server.store.boards import board_writes
 from spider_race.server.store.database import Database, RedisCommand
-from spider_race.server.store.results import recorded_writes
 
 _Json = dict[str, Any]
 
@@ -49,8 +48,7 @@ async def convert_result(database: Database, key: str) -> None:
             if game.player in effects:
                 effects[game.player].new_win = game.status == "won"
         writes.append(("HSET", key, "effects", EFFECTS_RECORD.dump(effects)))
-        alive = [player for player in effects if await database.redis.exists(keys.player(player))]
-        writes += recorded_writes(result, {player: effects[player] for player in alive})
+        writes.append(("ZADD", keys.UNARCHIVED, result.ended_at, result.race))
         if result.day and "struck" not in fields:
             writes += await _daily_row(database, result)
     await database.write_if([(key, "race", fields["race"])], writes)

@@ -92,7 +92,7 @@ refusal-many_wrong_codes =
        *[other] Deine Adresse hat das Limit von { $most } falschen Codes pro Stunde erreicht.
     }
 refusal-solver_busy = Der Computer rechnet gerade. Versuch es gleich noch einmal.
-refusal-archive_away = Ältere Rennen sind gerade nicht erreichbar. Versuch es gleich noch einmal.
+refusal-archive_away = Beendete Rennen sind gerade nicht erreichbar. Versuch es gleich noch einmal.
 refusal-no_such_download = Dieser Download ist abgelaufen. Fordere ihn in deinem Profil neu an.
 refusal-failed = Das hat auf dem Server nicht geklappt.
 refusal-code_renewed = Dieser Raum hat einen neuen Link. Frag den Host.

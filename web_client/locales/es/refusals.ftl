@@ -116,7 +116,7 @@ refusal-many_wrong_codes =
        *[other] Tu dirección llegó al límite de { $most } códigos incorrectos por hora.
     }
 refusal-solver_busy = El solucionador está ocupado. Inténtalo en un momento.
-refusal-archive_away = Ahora no se puede acceder a las carreras antiguas. Inténtalo en un momento.
+refusal-archive_away = Ahora no se puede acceder a las carreras terminadas. Inténtalo en un momento.
 refusal-no_such_download = Esa descarga venció. Pídela de nuevo en tu perfil.
 refusal-failed = El servidor no pudo hacerlo.
 refusal-code_renewed = Esta sala tiene un enlace nuevo. Pídeselo al anfitrión.

@@ -112,7 +112,7 @@ refusal-many_wrong_codes =
        *[other] Votre adresse a atteint la limite de { $most } codes erronés par heure.
     }
 refusal-solver_busy = Le solveur est occupé. Réessayez bientôt.
-refusal-archive_away = Les anciennes courses sont inaccessibles pour le moment. Réessayez dans un instant.
+refusal-archive_away = Les courses terminées sont inaccessibles pour le moment. Réessayez dans un instant.
 refusal-no_such_download = Ce téléchargement a expiré. Redemandez-le dans votre profil.
 refusal-failed = Le serveur n’y est pas parvenu.
 refusal-code_renewed = Ce salon a un nouveau lien. Demandez-le à l’hôte.

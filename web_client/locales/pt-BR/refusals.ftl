@@ -116,7 +116,7 @@ refusal-many_wrong_codes =
        *[other] Seu endereço chegou ao limite de { $most } códigos errados por hora.
     }
 refusal-solver_busy = O solucionador está ocupado. Tente daqui a pouco.
-refusal-archive_away = Não dá para acessar as corridas antigas agora. Tente daqui a pouco.
+refusal-archive_away = Não dá para acessar as corridas encerradas agora. Tente daqui a pouco.
 refusal-no_such_download = Esse download expirou. Peça de novo no seu perfil.
 refusal-failed = O servidor não conseguiu fazer isso.
 refusal-code_renewed = Esta sala tem um novo link. Peça ao anfitrião.

@@ -1,14 +1,14 @@
 #!lua flags=allow-oom
 -- One step of settling a restore. Any number of processes may run it, and any may die between steps.
--- KEYS: the restore's state. ARGV: the prefix of all keys, that of staged keys, and the identity of
--- the archive. Returns 1 while there is more to do.
+-- ARGV: the key of the restore's state, the prefix of all keys, that of staged keys, and the identity
+-- of the archive. Returns 1 while there is more to do.
 
-local state, prefix, staged = KEYS[1], ARGV[1], ARGV[2]
+local state, prefix, staged = ARGV[1], ARGV[2], ARGV[3]
 local phase, archive, cursor = unpack(redis.call('HMGET', state, 'phase', 'archive', 'cursor'))
 if not phase then return 0 end
 if phase == 'staging' or phase == 'staged' then
   -- The restore has happened if all was staged, and the archive has taken the backup's identity.
-  phase = (phase == 'staged' and archive == ARGV[3]) and 'deleting' or 'discarding'
+  phase = (phase == 'staged' and archive == ARGV[4]) and 'deleting' or 'discarding'
 end
 
 local pattern = (phase == 'deleting' and prefix or staged) .. '*'

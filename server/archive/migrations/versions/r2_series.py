@@ -1,0 +1,17 @@
+"""The table of finished series."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "2"
+down_revision = "1"
+
+
+def upgrade() -> None:
+    an_id = sa.String(32).with_variant(sa.String(32, collation="C"), "postgresql")
+    op.create_table(
+        "series",
+        sa.Column("id", an_id, primary_key=True),
+        sa.Column("revision", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("record", sa.LargeBinary, nullable=False),
+    )

@@ -164,7 +164,7 @@ def main() -> None:
     ):
         browser = playwright.chromium.launch(**launch_options())
         with browser.new_context() as context:
-            visit_deal(context, link)  # The server links its scripts for its very first visitor.
+            visit_deal(context, link)  # The server reads its files for its very first visitor.
         met = True
         for language, link.handshakes in product(languages, (False, True)):
             first, later = zip(*visits(browser, link, language), strict=True)

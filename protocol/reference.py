@@ -192,7 +192,7 @@ def generated_files() -> dict[str, str]:
     remarks = {f"why-{code}": sentence for code, sentence in reasons.SENTENCES.items()}
     return {
         "docs/messages.md": markdown(),
-        "web_client/messages.d.ts": typescript(),
+        "web_client/net/messages.d.ts": typescript(),
         "web_client/net/requests.js": request_table(),
         "web_client/locales/en/refusals.ftl": catalogue(refusals),
         "web_client/locales/en/reasons.ftl": catalogue(remarks),

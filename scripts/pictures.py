@@ -1,4 +1,4 @@
-"""Draw web_client/pictures/ from the home page's scene: the icons, and the picture of a link.
+"""Draw the icons and a link's picture, in web_client/static/pictures/, from the home page's scene.
 
 Run `python -m scripts.pictures` after the scene or the mascot has changed.
 """
@@ -11,7 +11,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.chromium import launch_options
 from spider_race.server.bench.own_server import serving
 
-FOLDER: Final = Path(__file__).parents[1] / "web_client" / "pictures"
+FOLDER: Final = Path(__file__).parents[1] / "web_client" / "static" / "pictures"
 ICON_SIZES: Final = (180, 192, 512)
 
 # The name is the picture's only word, so it serves every language.

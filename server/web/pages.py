@@ -14,8 +14,8 @@ from spider_race.server.ids import new_secret
 from spider_race.server.settings import Settings
 from spider_race.server.visitor import COOKIE, Visitor, visitor_of
 from spider_race.server.web.previews import Previews
-from spider_race.server.web.site.build import BrokenSourceError, File, Site
 from spider_race.server.web.site.catalogues import preferred
+from spider_race.server.web.site.release import File, Site
 
 WEB_CLIENT: Final = Path(__file__).parents[2] / "web_client"
 _COOKIE_SECONDS: Final = 400 * 24 * 3600
@@ -46,7 +46,7 @@ class Pages:
         self._site = Site(WEB_CLIENT)
 
     def routes(self) -> list[Route]:
-        paths: dict[str, str] = json.loads((WEB_CLIENT / "app" / "paths.json").read_bytes())
+        paths: dict[str, str] = json.loads((WEB_CLIENT / "state" / "paths.json").read_bytes())
         return [
             Route("/static/{name:path}", self._static),
             # A link that was pasted with a slash at its end still opens.
@@ -59,19 +59,17 @@ class Pages:
         ]
 
     async def _page(self, name: str, status: int, request: Request) -> Response:
-        """Every page is index.html. The cookie makes no guest: the first `hello` with it does."""
-        try:
-            build = await asyncio.to_thread(self._site.current)
-        except BrokenSourceError as error:
-            return PlainTextResponse(str(error), 500, _NOT_KEPT)
-        words = build.words[preferred(request.headers.get("accept-language", ""), build.words)]
+        """Every page is index.html. It sets a cookie, but only a later `hello` creates a guest."""
+        release = await asyncio.to_thread(self._site.current)
+        words = release.words[preferred(request.headers.get("accept-language", ""), release.words)]
         who = visitor(self._settings, request)
         preview = await self._previews.of(name, request.path_params, who.address, words)
         texts = {**preview._asdict(), "origin": self._settings.public_url or who.origin}
-        policy = f"{_POLICY}; script-src 'self' 'sha256-{build.inline_digest}'"
-        page = File("index.html", build.page(words, texts).encode())
+        policy = f"{_POLICY}; script-src 'self' 'sha256-{release.inline_digest}'"
+        page = File("index.html", release.page(words, texts).encode())
         response = _send(request, page, {**_NOT_KEPT, "Content-Security-Policy": policy}, status)
-        # A stray request for an icon must not race the page's own for the cookie.
+        # A browser asks for /favicon.ico unprompted. If that set a cookie, it could replace the one
+        # that the page has just been given.
         if status == 200 or "text/html" in request.headers.get("accept", ""):
             response.set_cookie(
                 COOKIE,
@@ -84,18 +82,15 @@ class Pages:
         return response
 
     async def _static(self, request: Request) -> Response:
-        """A file's lasting address is cached for good. Its plain name is checked every time."""
+        """A file's hashed address is cached for good. Its plain name is checked every time."""
         address = f"/static/{request.path_params['name']}"
-        try:
-            build = self._site.latest or await asyncio.to_thread(self._site.current)
-        except BrokenSourceError as error:
-            return PlainTextResponse(str(error), 500, _NOT_KEPT)
+        release = self._site.latest or await asyncio.to_thread(self._site.current)
         if address == "/static/version":
-            return PlainTextResponse(build.version, 200, _NOT_KEPT)
-        file = build.files.get(address)
+            return PlainTextResponse(release.version, 200, _NOT_KEPT)
+        file = release.files.get(address)
         if file is None:
             return PlainTextResponse("There is no such file.", 404, _NOT_KEPT)
-        # Only a document has a policy, and a picture in SVG is one.
+        # An SVG picture can be opened as a document and run scripts, so it needs the policy too.
         headers = dict(HEADERS if address.endswith(".svg") else _NO_SNIFFING)
         if address == file.address:
             return _send(request, file, headers | {"Cache-Control": _FOR_GOOD})

@@ -1,9 +1,9 @@
 // Plays the cases on standard input with the page's rules, and prints what they say.
 
 import { readFileSync } from "node:fs";
-import { isStuck } from "../../web_client/table/choices.js";
-import { Game, openingTable, unseenDeal } from "../../web_client/table/game.js";
-import { isWon, score } from "../../web_client/table/rules.js";
+import { isStuck } from "../../web_client/game/choices.js";
+import { Game, openingTable, unseenDeal } from "../../web_client/game/game.js";
+import { isWon, score } from "../../web_client/game/rules.js";
 
 const answers = JSON.parse(readFileSync(0, "utf8")).map(({ deal, rules, turns }) => {
   let replay = new Game(openingTable(deal, rules), rules, deal);

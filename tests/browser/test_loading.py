@@ -96,7 +96,7 @@ async def test_an_open_page_takes_up_an_upgrade_once_its_race_is_over(
     await host.start()
     await stored(page)
     await page.evaluate("window.loadedBefore = true")
-    with (editable_client / "styles" / "base.css").open("a") as sheet:
+    with (editable_client / "dist" / "main.css").open("a") as sheet:
         sheet.write("body { --upgraded: yes; }")
     server.get("/")
     async with page.expect_response("**/static/version"):

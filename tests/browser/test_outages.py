@@ -94,7 +94,7 @@ async def test_while_storage_is_full_the_page_says_so_and_play_resumes(visit, ow
 
 async def test_a_page_whose_code_did_not_arrive_can_be_tried_again(visit):
     page = await visit(expected=["Failed to load resource"])
-    await page.route("**/learn.*.js", lambda route: route.abort(), times=1)
+    await page.route("**/later.*.js", lambda route: route.abort(), times=1)
     await page.get_by_role("link", name="Learn").click()
     await headed(page, "This page did not arrive")
     await button(page, "Try again").click()

@@ -117,10 +117,10 @@ def test_a_wrong_translation_is_found(translation, complaint):
 
 
 def code():
-    files = [*WEB_CLIENT.rglob("*.js"), WEB_CLIENT / "index.html"]
+    files = [*WEB_CLIENT.rglob("*.js"), *WEB_CLIENT.rglob("*.jsx"), WEB_CLIENT / "index.html"]
     files += WEB_CLIENT.with_name("server").rglob("preview*.py")
     files += WEB_CLIENT.with_name("server").rglob("pages.py")
-    return "\n".join(file.read_text() for file in files if "vendor" not in file.parts)
+    return "\n".join(file.read_text() for file in files if file.parent.name != "dist")
 
 
 def computed_keys(source):

@@ -40,21 +40,26 @@ def test_the_address_of_another_version_is_not_found_and_that_is_not_cached(serv
     assert (status, headers["Cache-Control"]) == (404, "no-store")
 
 
-def test_an_edit_shows_at_the_next_load_and_moves_only_its_own_file(editable_client, own_server):
+def test_a_new_build_shows_at_the_next_load_and_moves_only_its_file(editable_client, own_server):
     server = own_server()
     before, version = addresses(page_of(server)), site_of(server)["version"]
-    with (editable_client / "styles" / "base.css").open("a") as sheet:
-        sheet.write("h6 { color: teal; }")
+    with (editable_client / "dist" / "main.css").open("a") as sheet:
+        sheet.write("h6{color:teal}")
     [moved] = addresses(page_of(server)) - before
-    assert b"h6{color:teal;}" in server.get(moved)[2]
+    assert b"h6{color:teal}" in server.get(moved)[2]
     assert version != site_of(server)["version"] == server.get("/static/version")[2].decode()
 
-    (editable_client / "app" / "draft.js").write_text("export default 1;")
-    status, _, body = server.get("/")
-    assert status == 500
-    assert b"web_client/app/draft.js" in body
-    (editable_client / "app" / "draft.js").unlink()
-    assert moved in page_of(server)
+
+def test_the_second_script_imports_the_first_at_the_address_that_the_page_loaded(server):
+    [first] = re.findall(r'src="(.*?)"', page_of(server))
+    assert addresses(server.get(site_of(server)["later"])[2].decode()) == {first}
+
+
+def test_the_licence_of_each_bundled_library_is_served(server):
+    notices = server.get("/static/LICENSES.txt")[2].decode()
+    for name in ("preact", "@preact/signals", "@fluent/bundle", "@msgpack/msgpack", "fraunces"):
+        assert re.search(f"^===== \\S*{name} ", notices, re.MULTILINE)
+    assert "Apache License" in notices
 
 
 def test_a_language_is_one_file_with_english_where_it_has_gaps(editable_client, own_server):

@@ -1,4 +1,4 @@
-/** @import { Difference } from "../messages.js" */
+/** @import { Difference } from "./messages.js" */
 
 /**
  * A room, or a part of it, after one difference. Only what lies along the path is copied, so

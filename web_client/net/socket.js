@@ -1,11 +1,11 @@
-/** @import { ClientMessage, ServerMessage } from "../messages.js" */
+/** @import { ClientMessage, ServerMessage } from "./messages.js" */
 /** @import { ProxyFault } from "./probes.js" */
 /** @import { Answer, Message, Request } from "./types.js" */
-import { Decoder, Encoder } from "../vendor/msgpack.js";
+import { Decoder, Encoder } from "@msgpack/msgpack";
+import { signal } from "@preact/signals";
 import { Clock } from "./clock.js";
 import { proxyFault, serverAnswers } from "./probes.js";
 import { REQUESTS } from "./requests.js";
-import { Signal } from "./signal.js";
 
 const VERSION = 1;
 const HEARTBEAT_MS = 2000;
@@ -42,16 +42,16 @@ const offline = () => new Refused({ code: "offline", message: "No answer came." 
 /** One lasting connection, over as many WebSockets as it takes. */
 export class Socket {
   clock = new Clock();
-  status = new Signal(/** @type {"connecting" | "open" | "offline" | "refused"} */ ("connecting"));
+  status = signal(/** @type {"connecting" | "open" | "offline" | "refused"} */ ("connecting"));
   /** Why the server last turned `hello` down. */
-  refusal = new Signal(/** @type {Refused | null} */ (null));
+  refusal = signal(/** @type {Refused | null} */ (null));
   /** Why no socket opens although the server answers, if the server can tell. */
-  proxyFault = new Signal(/** @type {ProxyFault | null} */ (null));
+  proxyFault = signal(/** @type {ProxyFault | null} */ (null));
 
   #url;
   #client = crypto.getRandomValues(new Uint32Array(3)).join("");
-  /** Only where cookies are blocked. @type {string | null} */
-  #token = null;
+  /** Stands in for the cookie, in a browser that blocks cookies. */
+  #token = signal(/** @type {string | null} */ (null));
   /** @type {WebSocket | null} */
   #wire = null;
   #encoder = new Encoder({ ignoreUndefined: true });
@@ -82,7 +82,7 @@ export class Socket {
 
   /** Whether the browser keeps no cookie, so that a reload would make me someone new. */
   get cookieless() {
-    return this.#token !== null;
+    return this.#token.value !== null;
   }
 
   /** Try now, unless a socket is already open or opening. */
@@ -169,7 +169,7 @@ export class Socket {
   async opened() {
     if (this.status.value === "open") return;
     return new Promise((resolve, reject) => {
-      const stop = this.status.listen((status) => {
+      const stop = this.status.subscribe((status) => {
         if (status !== "open") return;
         stop();
         resolve();
@@ -209,14 +209,14 @@ export class Socket {
       t: "hello",
       resolve: (/** @type {Message<"welcome">} */ welcome) => {
         this.clock.read(welcome.now, askedAt);
-        this.#token = welcome.token ?? this.#token;
+        this.#token.value = welcome.token ?? this.#token.value;
         this.#failures = 0;
         this.refusal.value = null;
         this.status.value = "open";
       },
       reject: (refusal) => {
         if (refusal.code === "offline") return;
-        if (refusal.code === "unknown_token") this.#token = null;
+        if (refusal.code === "unknown_token") this.#token.value = null;
         this.refusal.value = refusal;
         this.#drop();
       },
@@ -226,7 +226,7 @@ export class Socket {
       id,
       version: VERSION,
       client: this.#client,
-      token: this.#token,
+      token: this.#token.value,
       differences: true,
     });
   }

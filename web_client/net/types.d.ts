@@ -1,4 +1,4 @@
-import type { Act, Answers, ClientMessage, Entered, ServerMessage } from "../messages.js";
+import type { Act, Answers, ClientMessage, Entered, ServerMessage } from "./messages.js";
 
 export type Request = Exclude<ClientMessage, Act>;
 

@@ -1,11 +1,11 @@
 // How the table speaks: a line beside the cards, words for a screen reader, and sounds.
 
-import { useApp } from "../app/hooks.js";
-import { Signal } from "../net/signal.js";
-import { useMemo } from "../vendor/preact.js";
+import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { useApp } from "../state/hooks.js";
 
-/** @import { Sound } from "../table/sound.js" */
-/** @import { ComponentChildren } from "../vendor/preact.js" */
+/** @import { Sound } from "../state/sound.js" */
+/** @import { ComponentChildren } from "preact" */
 /** @typedef {"refusal" | "status" | "hint" | "tip" | "news"} Tone */
 /** @typedef {{ content: ComponentChildren, tone: Tone, id: number }} Line */
 
@@ -13,10 +13,10 @@ const SPOKEN_LINES = 4;
 
 export class Announcer {
   /** About my own game. */
-  line = new Signal(/** @type {Line | null} */ (null));
+  line = signal(/** @type {Line | null} */ (null));
   /** About my rivals. It has its own place, so that it never hides a reason. */
-  news = new Signal(/** @type {Line | null} */ (null));
-  spoken = new Signal(/** @type {{ words: string, id: number }[]} */ ([]));
+  news = signal(/** @type {Line | null} */ (null));
+  spoken = signal(/** @type {{ words: string, id: number }[]} */ ([]));
   #id = 0;
 
   /** @param {Sound} sound */

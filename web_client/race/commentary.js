@@ -1,10 +1,11 @@
-import { useApp } from "../app/hooks.js";
-import { t } from "../app/text.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useApp } from "../state/hooks.js";
+import { onChange } from "../state/on-change.js";
+import { refusalText } from "../state/refusal.js";
+import { t } from "../state/text.js";
 import { describeAction, describeEnds } from "../table/speech.js";
-import { refusalText } from "../ui/refusal.js";
-import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 
-/** @import { MyGame } from "./seat.js" */
+/** @import { MyGame } from "../state/seat.js" */
 /** @import { Announcer } from "./announcer.js" */
 
 const CHEER_MS = 2200;
@@ -19,9 +20,9 @@ export function useCommentary(announcer, mine) {
   const [cheering, setCheering] = useState(false);
   useLayoutEffect(() => {
     const stops = [
-      seat.rejected.listen((rejected) => rejected && announcer.refuse(refusalText(rejected))),
-      seat.celebrating.listen((won) => won && sound.play("win")),
-      seat.acknowledged.listen((change) => {
+      onChange(seat.rejected, (rejected) => rejected && announcer.refuse(refusalText(rejected))),
+      onChange(seat.celebrating, (won) => won && sound.play("win")),
+      onChange(seat.acknowledged, (change) => {
         if (change) announcer.announce(describeAction(change.before, change.action, change.after));
       }),
     ];

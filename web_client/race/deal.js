@@ -1,9 +1,9 @@
-import { useApp, useSignal } from "../app/hooks.js";
-import { t } from "../app/text.js";
-import { refusalText } from "../ui/refusal.js";
-import { useEffect, useState } from "../vendor/preact.js";
+import { useEffect, useState } from "preact/hooks";
+import { useApp } from "../state/hooks.js";
+import { refusalText } from "../state/refusal.js";
+import { t } from "../state/text.js";
 
-/** @import { Deal } from "../table/game.js" */
+/** @import { Deal } from "../game/game.js" */
 
 /**
  * The cards of a seed that is no secret. If they cannot be had, it tries again on reconnecting.
@@ -11,7 +11,7 @@ import { useEffect, useState } from "../vendor/preact.js";
  * @returns {{ deal?: Deal, problem?: string }}
  */
 export function useDeal(seed, suits) {
-  const status = useSignal(useApp().socket.status);
+  const status = useApp().socket.status.value;
   const [got, setGot] = useState(/** @type {{ deal?: Deal, problem?: string }} */ ({}));
   useEffect(() => {
     if (seed === undefined || got.deal) return;

@@ -1,11 +1,11 @@
 // Hints with their reasons, and the way back out of a dead end.
 
-import { useApp } from "../app/hooks.js";
-import { t } from "../app/text.js";
+import { useRef, useState } from "preact/hooks";
+import { useApp } from "../state/hooks.js";
+import { t } from "../state/text.js";
 import { describeHint, explainWhy } from "../table/speech.js";
-import { useRef, useState } from "../vendor/preact.js";
 
-/** @import { Hints } from "../messages.js" */
+/** @import { Hints } from "../net/messages.js" */
 /** @import { Announcer } from "./announcer.js" */
 
 /** @param {Announcer} announcer @param {boolean} allowed */

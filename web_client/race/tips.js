@@ -1,14 +1,14 @@
 // Three tips for a first game, each shown once, at the moment when it applies.
 
-import { useProfile, useSignal } from "../app/hooks.js";
-import { preferences } from "../app/preferences.js";
-import { t } from "../app/text.js";
-import { hasPlainMove } from "../table/choices.js";
-import { useEffect } from "../vendor/preact.js";
+import { useEffect } from "preact/hooks";
+import { hasPlainMove } from "../game/choices.js";
+import { useProfile } from "../state/hooks.js";
+import { preferences } from "../state/preferences.js";
+import { t } from "../state/text.js";
 
-/** @import { Game } from "../table/game.js" */
+/** @import { Game } from "../game/game.js" */
 /** @import { Announcer } from "./announcer.js" */
-/** @import { MyGame } from "./seat.js" */
+/** @import { MyGame } from "../state/seat.js" */
 
 /** When each tip applies. @type {Readonly<Record<string, (game: Game) => boolean>>} */
 const MOMENTS = Object.freeze({
@@ -26,7 +26,7 @@ export const useIsNewcomer = () => useProfile()?.stats.every(({ games }) => !gam
  */
 export function useTips(announcer, mine) {
   const newcomer = useIsNewcomer();
-  const line = useSignal(announcer.line);
+  const line = announcer.line.value;
   // While an action is pending, a card that it turns is not known yet.
   const game = mine?.pending.length ? null : mine?.game;
   useEffect(() => {

@@ -1,4 +1,4 @@
-import { useEffect } from "../vendor/preact.js";
+import { useEffect } from "preact/hooks";
 
 /**
  * Keep the screen from dimming. Browsers allow that only on a secure address, may refuse it to save

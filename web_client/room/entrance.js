@@ -1,13 +1,13 @@
 // From an address to being in its room. Loading an address never enters a ranked race or spends an
 // attempt: it may be a copied link, a restored tab or the Back button.
 
-/** @import { App } from "../app/app.js" */
-/** @import { Entered } from "../messages.js" */
+import { useEffect, useState } from "preact/hooks";
+import { newPractice } from "../race/practice-dialog.jsx";
+/** @import { App } from "../state/app.js" */
+/** @import { Entered } from "../net/messages.js" */
 /** @import { Refused } from "../net/socket.js" */
-import { useApp, useSignal } from "../app/hooks.js";
-import { preferences } from "../app/preferences.js";
-import { useEffect, useState } from "../vendor/preact.js";
-import { newPractice } from "./practice-dialog.js";
+import { useApp } from "../state/hooks.js";
+import { preferences } from "../state/preferences.js";
 
 /**
  * @typedef {object} Address
@@ -83,8 +83,8 @@ function lastingAddress({ session, roomAddress }, way) {
 export function useEntrance(address) {
   const app = useApp();
   const { url, way } = address;
-  const online = useSignal(app.socket.status) === "open";
-  const entry = useSignal(app.session.entry);
+  const online = app.socket.status.value === "open";
+  const entry = app.session.entry.value;
   const [tried, setTried] = useState(
     /** @type {{url: URL, refusal: Refused | null} | null} */ (null),
   );

@@ -1,7 +1,8 @@
-/** @import { RoomView } from "../messages.js" */
-import { useNow } from "../app/hooks.js";
-import { t } from "../app/text.js";
-import { duration } from "../ui/words.js";
+/** @import { RoomView } from "../net/messages.js" */
+
+import { duration } from "../state/formats.js";
+import { useNow } from "../state/hooks.js";
+import { t } from "../state/text.js";
 import { isPerson, useRole } from "./role.js";
 
 /** Of the guests whom a start would deal in, how many there are and how many are ready. @param {RoomView} room */

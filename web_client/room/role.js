@@ -1,5 +1,5 @@
-/** @import { RoomView } from "../messages.js" */
-import { useApp, useRoom, useSignal } from "../app/hooks.js";
+/** @import { RoomView } from "../net/messages.js" */
+import { useApp, useRoom } from "../state/hooks.js";
 
 /**
  * What I am in the room on show. `me` is my line among its members, which a watcher lacks. A big
@@ -8,7 +8,7 @@ import { useApp, useRoom, useSignal } from "../app/hooks.js";
 export function useRole() {
   const { session } = useApp();
   const room = useRoom();
-  const entry = useSignal(session.entry);
+  const entry = session.entry.value;
   const acting = !entry?.watching || entry.screen;
   return {
     me: acting ? room?.members.find(({ player }) => player === session.player) : undefined,

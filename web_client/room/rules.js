@@ -1,9 +1,9 @@
 // A room's options, in words.
 
-/** @import { Options } from "../messages.js" */
-import { t } from "../app/text.js";
-import { RUNS_TO_WIN, rulesOf } from "../table/rules.js";
-import { duration } from "../ui/words.js";
+import { RUNS_TO_WIN, rulesOf } from "../game/rules.js";
+import { duration } from "../state/formats.js";
+/** @import { Options } from "../net/messages.js" */
+import { t } from "../state/text.js";
 
 /** @param {Pick<Options, "suits">} options */
 export const usualTimeLimit = ({ suits }) => ({ 1: 900, 2: 1500, 4: 2400 })[suits];

@@ -1,6 +1,6 @@
-/** @import { RoomView } from "../messages.js" */
-import { t } from "../app/text.js";
-import { nameOf } from "../ui/name.js";
+/** @import { RoomView } from "../net/messages.js" */
+import { t } from "../state/text.js";
+import { nameOf } from "../ui/name.jsx";
 import { hostOf } from "./role.js";
 
 /** A room's title, or else whose it is. @param {RoomView} room @param {boolean} [mine] */

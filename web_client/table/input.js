@@ -1,14 +1,14 @@
 // Picking cards up and putting them down. Pointer and keyboard both play through this, so they show
 // the same targets and give the same reasons.
 
-import { t } from "../app/text.js";
-import { bestTarget, targets } from "./choices.js";
+import { bestTarget, targets } from "../game/choices.js";
+import { height, liftFault, readMove, writeMove } from "../game/rules.js";
+import { t } from "../state/text.js";
 import { STOCK } from "./piles.js";
-import { height, liftFault, readMove, writeMove } from "./rules.js";
 import { explainFault, nameCard } from "./speech.js";
 
-/** @import { Table } from "../messages.js" */
-/** @import { Fault } from "./rules.js" */
+/** @import { Table } from "../net/messages.js" */
+/** @import { Fault } from "../game/rules.js" */
 /** @import { Mark, TableView } from "./view.js" */
 /**
  * @typedef {object} Player The game that the input goes to.

@@ -1,12 +1,12 @@
 // Playing by keyboard and screen reader. Each column is a button: choose one to pick its run up, and
 // another to put it down.
 
-import { t } from "../app/text.js";
-import { list, number } from "../ui/words.js";
-import { lifts } from "./choices.js";
+import { lifts } from "../game/choices.js";
+import { COLUMNS, movable, moveFault } from "../game/rules.js";
+import { list, number } from "../state/formats.js";
+import { t } from "../state/text.js";
 import { isForTable, keyOf } from "./keys.js";
 import { clamp } from "./layout.js";
-import { COLUMNS, movable, moveFault } from "./rules.js";
 import { describeColumn, describeEnds, nameCards } from "./speech.js";
 import { add, setBox } from "./view.js";
 

@@ -1,10 +1,10 @@
 // Where every card lies, worked out from the table and the room on the screen. Input is read
 // against this and never against the elements, so a card in flight is already where it is going.
 
+import { COLUMNS, height, RUNS_TO_WIN } from "../game/rules.js";
 import { INDEX_HEIGHT } from "./faces.js";
-import { COLUMNS, height, RUNS_TO_WIN } from "./rules.js";
 
-/** @import { Table } from "../messages.js" */
+/** @import { Table } from "../net/messages.js" */
 /** @import { Detail } from "./faces.js" */
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
 /** @typedef {{ x: number, y: number, scale: number }} Spot A card's top left corner, and size. */

@@ -1,12 +1,12 @@
 // A table on a canvas. A hundred of these cost less than one made of elements.
 
-import { t } from "../app/text.js";
+import { isWon } from "../game/rules.js";
+import { t } from "../state/text.js";
 import { RANK_PATHS, SUIT_PATHS } from "./faces.js";
 import { Layout } from "./layout.js";
 import { pilesOf, STOCK } from "./piles.js";
-import { isWon } from "./rules.js";
 
-/** @import { Table } from "../messages.js" */
+/** @import { Table } from "../net/messages.js" */
 
 const [WIDTH, HEIGHT] = [400, 240];
 

@@ -1,9 +1,9 @@
 // Which card on the screen becomes which, between two tables. Animation needs nothing else, so a
 // move, an undo, a refusal and a jump in a replay are all drawn by the same code.
 
-import { COLUMNS, fullRun, UNSEEN } from "./rules.js";
+import { COLUMNS, fullRun, UNSEEN } from "../game/rules.js";
 
-/** @import { Table } from "../messages.js" */
+/** @import { Table } from "../net/messages.js" */
 /** @import { Sprite } from "./sprite.js" */
 
 /** Piles 0 to 9 are the columns. */

@@ -1,6 +1,6 @@
 // Mouse, touch and pen, on one path: a press lifts cards, a tap sends them, a drag places them.
 
-import { COLUMNS, height } from "./rules.js";
+import { COLUMNS, height } from "../game/rules.js";
 
 /** @import { DoublePress } from "./double-press.js" */
 /** @import { TableInput } from "./input.js" */

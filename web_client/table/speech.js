@@ -1,12 +1,12 @@
 // The table in words, for screen readers, hints and refusals.
 
-import { t } from "../app/text.js";
-import { list } from "../ui/words.js";
-import { FluentNumber } from "../vendor/fluent.js";
-import { follows, readMove, runLength, score, UNSEEN } from "./rules.js";
+import { FluentNumber } from "@fluent/bundle";
+import { follows, readMove, runLength, score, UNSEEN } from "../game/rules.js";
+import { list } from "../state/formats.js";
+import { t } from "../state/text.js";
 
-/** @import { Table, Remark } from "../messages.js" */
-/** @import { Fault } from "./rules.js" */
+/** @import { Table, Remark } from "../net/messages.js" */
+/** @import { Fault } from "../game/rules.js" */
 
 /** A score for a message. It is written as on the scoreboard, with no separator. @param {number} points */
 export const asScore = (points) => new FluentNumber(points, { useGrouping: false });

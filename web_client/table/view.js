@@ -1,15 +1,15 @@
 // A table on the screen. It draws whatever table it is given, and animates the difference.
 
-import { t } from "../app/text.js";
+import { COLUMNS, DEALS, height, movable, RANKS, RUNS_TO_WIN } from "../game/rules.js";
+import { t } from "../state/text.js";
 import { clamp, Layout } from "./layout.js";
 import { CLEARED, pilesOf, rearrange, STOCK } from "./piles.js";
-import { COLUMNS, DEALS, height, movable, RANKS, RUNS_TO_WIN } from "./rules.js";
 import { Sprite } from "./sprite.js";
 import { webPose } from "./web.js";
 
-/** @import { Table } from "../messages.js" */
+/** @import { Table } from "../net/messages.js" */
 /** @import { Box, Spot } from "./layout.js" */
-/** @import { Rules } from "./rules.js" */
+/** @import { Rules } from "../game/rules.js" */
 /** @import { Leg } from "./sprite.js" */
 /** @typedef {{ column: number, cards?: number, kind: string, toward?: number }} Mark An outline. */
 

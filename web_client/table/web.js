@@ -1,6 +1,6 @@
 // The win: the cleared runs become the threads of a web.
 
-import { RANKS } from "./rules.js";
+import { RANKS } from "../game/rules.js";
 
 /** @import { Layout } from "./layout.js" */
 /** @import { Pose } from "./sprite.js" */

@@ -1,1 +1,1 @@
-"""Turns the files of web_client/ into the few that a browser fetches, with no build step."""
+"""What a browser fetches: the page's committed build, its pictures and its words."""

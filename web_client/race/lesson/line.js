@@ -1,7 +1,7 @@
+import { useState } from "preact/hooks";
 import { describeAction } from "../../table/speech.js";
-import { useState } from "../../vendor/preact.js";
 
-/** @import { Game } from "../../table/game.js" */
+/** @import { Game } from "../../game/game.js" */
 /** @import { Announcer } from "../announcer.js" */
 
 /**

@@ -1,10 +1,10 @@
 // A recorded game, which can be asked for its table at any moment.
 
-import { Game, openingTable } from "../../table/game.js";
+import { Game, openingTable } from "../../game/game.js";
 
-/** @import { Table } from "../../messages.js" */
-/** @import { Deal } from "../../table/game.js" */
-/** @import { Rules } from "../../table/rules.js" */
+/** @import { Table } from "../../net/messages.js" */
+/** @import { Deal } from "../../game/game.js" */
+/** @import { Rules } from "../../game/rules.js" */
 
 /** Actions of one millisecond are spread by this much, so that each has a moment to stop at. */
 const INSTANT_MS = 1e-4;

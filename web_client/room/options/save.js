@@ -1,7 +1,7 @@
-/** @import { App } from "../../app/app.js" */
-/** @import { OptionChanges } from "../../messages.js" */
+/** @import { App } from "../../state/app.js" */
+/** @import { OptionChanges } from "../../net/messages.js" */
 /** @import { Refused } from "../../net/socket.js" */
-import { t } from "../../app/text.js";
+import { t } from "../../state/text.js";
 
 /**
  * Change my room's options. A ghost played one deal by one set of rules, so a change that would

@@ -1,8 +1,9 @@
-/** @import { Placing } from "../../messages.js" */
-/** @import { Mood } from "../../ui/mascot.js" */
-import { t } from "../../app/text.js";
-import { nameOf } from "../../ui/name.js";
-import { ordinal } from "../../ui/words.js";
+/** @import { Placing } from "../../net/messages.js" */
+/** @import { Mood } from "../../ui/mascot.jsx" */
+
+import { ordinal } from "../../state/formats.js";
+import { t } from "../../state/text.js";
+import { nameOf } from "../../ui/name.jsx";
 
 /**
  * A finished race in a few words, for one of its players or, without `mine`, for anyone.

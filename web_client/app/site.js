@@ -1,6 +1,0 @@
-/**
- * What the server says of the files that this page was made from: their version, the address of
- * each language's catalogue, and that of each script that is fetched later.
- * @type {{version: string, catalogues: Record<string, string>, scripts: Record<string, string>}}
- */
-export const site = JSON.parse(document.getElementById("site")?.textContent ?? "");

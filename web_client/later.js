@@ -1,0 +1,22 @@
+// The second script: every screen that is not on the way to a table. `later("Name")` fetches it.
+
+// This import tells the bundler that whatever main.jsx needs has been loaded already.
+import "./main.jsx";
+
+export { DailyPage } from "./pages/daily/daily-page.jsx";
+export { GhostPage } from "./pages/ghost.jsx";
+export { LeaderboardPage } from "./pages/leaderboard.jsx";
+export { LearnPage } from "./pages/learn.jsx";
+export { LinkPage } from "./pages/link.jsx";
+export { LostPage } from "./pages/lost.jsx";
+export { ProfilePage } from "./pages/profile/profile-page.jsx";
+export { ReplayPage } from "./pages/replay.jsx";
+export { RoomsPage } from "./pages/rooms.jsx";
+export { Basics } from "./race/lesson/basics.jsx";
+export { LessonPage } from "./race/lesson/opening.jsx";
+export { OpenRound } from "./room/challenge/open-round.jsx";
+export { NotEntered } from "./room/not-entered.jsx";
+export { OptionsDialog } from "./room/options/dialog.jsx";
+export { Results } from "./room/results/results.jsx";
+export { BigScreen } from "./room/screen/big-screen.jsx";
+export { Watching } from "./room/watching.jsx";

@@ -1,0 +1,132 @@
+/** @import { Daily } from "../../net/messages.js" */
+
+import { SuitChoice } from "../../race/suit-choice.jsx";
+import { DailyShare } from "../../room/daily-share.jsx";
+import { usualTimeLimit } from "../../room/rules.js";
+import { clockTime, dayName, duration, ordinal } from "../../state/formats.js";
+import { useAnswer, useApp, useNow, useProfile } from "../../state/hooks.js";
+import { refusalText } from "../../state/refusal.js";
+import { t } from "../../state/text.js";
+import { Button } from "../../ui/button.jsx";
+import { Frame } from "../../ui/frame.jsx";
+import { fact } from "../../ui/grid.jsx";
+import { Loading, State } from "../../ui/state.jsx";
+import { LiveBoard } from "../board.jsx";
+import { SuitsNotice, useFilters } from "../filters.jsx";
+import { Calendar, DAY_MS } from "./calendar.jsx";
+
+/** Today's deal or a past day's: my attempt, the board and the calendar. @param {{url: URL}} props */
+export function DailyPage({ url }) {
+  const { suits, page, show } = useFilters(url);
+  const now = useNow(1000);
+  const day = url.searchParams.get("day") ?? undefined;
+  // The day and my streak both change at midnight. The session takes the profile in.
+  const today = Math.floor(now / DAY_MS);
+  const { answer: daily, refusal } = useAnswer({ t: "get_daily", suits, day }, today);
+  useAnswer({ t: "get_profile" }, today);
+  const streak = useProfile()?.stats.find((stats) => stats.suits === suits)?.daily_streak ?? 0;
+  const title = t("daily-title");
+  if (refusal)
+    return (
+      <Frame title={title}>
+        <State page mood="sad" title={t("daily-none")} text={refusalText(refusal)}>
+          <Button look="primary" href={`/daily?suits=${suits}`}>
+            {t("daily-see-today")}
+          </Button>
+        </State>
+      </Frame>
+    );
+  const past = daily !== null && daily.day !== daily.today;
+  return (
+    <Frame title={title}>
+      <header class="page-head">
+        <div>
+          <h1>{title}</h1>
+          <p class="muted">{t("daily-lead")}</p>
+        </div>
+        <SuitChoice value={suits} onChange={(suits) => show({ suits })} />
+      </header>
+      <SuitsNotice url={url} suits={suits} />
+      {daily ? (
+        <div class="columns flipped">
+          <div class="stack">
+            <MyAttempt daily={daily} streak={streak} now={now} />
+            {daily.counted && (
+              <DailyShare
+                {...daily.counted}
+                day={daily.day}
+                suits={suits}
+                streak={past ? 0 : streak}
+                counts
+              />
+            )}
+            <Calendar daily={daily} />
+          </div>
+          <section class="stack" aria-label={t("daily-board")}>
+            <LiveBoard
+              of={{ board: "daily", suits, sprint: false, day: daily.day }}
+              page={page}
+              onPage={(page) => show({ page })}
+              empty={past ? t("daily-empty-past") : t("leaders-empty-daily")}
+              replays={past}
+            />
+          </section>
+        </div>
+      ) : (
+        <Loading />
+      )}
+    </Frame>
+  );
+}
+
+/** @param {{daily: Daily, streak: number, now: number}} props */
+function MyAttempt({ daily: { day, today, suits, running, counted }, streak, now }) {
+  const app = useApp();
+  const past = day !== today;
+  const play = () =>
+    app.enter({ t: "play_daily", suits, again: counted !== null, day: past ? day : undefined });
+  const [words, note] = past
+    ? [t("daily-play-past"), t("daily-note-past")]
+    : counted
+      ? [t("daily-play-again"), t("daily-note-again")]
+      : [t("daily-play"), t("daily-note", { limit: duration(usualTimeLimit({ suits })) })];
+  return (
+    <section class="panel news">
+      <h2>{dayName(day, past ? undefined : { weekday: "long", day: "numeric", month: "long" })}</h2>
+      <dl class="facts pairs">
+        {counted && [
+          fact(
+            t("daily-place"),
+            ordinal(counted.place),
+            t("figure-out-of", { total: counted.total }),
+          ),
+          fact(t("figure-score"), counted.score),
+        ]}
+        {!past && [
+          fact(t("daily-streak"), t("daily-days", { count: streak })),
+          fact(t("daily-next"), clockTime(DAY_MS - (now % DAY_MS))),
+        ]}
+      </dl>
+      {running ? (
+        <Button
+          look="primary large"
+          icon="play"
+          onClick={() => app.enter({ t: "join", code: running.code })}
+        >
+          {running.day === day
+            ? t("daily-resume")
+            : t("daily-resume-other", {
+                day: dayName(running.day, { day: "numeric", month: "long" }),
+              })}
+        </Button>
+      ) : (
+        <>
+          <Button look={counted ? "" : "primary large"} icon="play" onClick={play}>
+            {words}
+          </Button>
+          <p class="muted small">{note}</p>
+        </>
+      )}
+    </section>
+  );
+}

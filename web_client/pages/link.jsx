@@ -1,0 +1,56 @@
+/** @import { Refused } from "../net/socket.js" */
+
+import { useState } from "preact/hooks";
+import { useApp, useProfile } from "../state/hooks.js";
+import { refusalText } from "../state/refusal.js";
+import { t } from "../state/text.js";
+import { Button } from "../ui/button.jsx";
+import { Frame } from "../ui/frame.jsx";
+import { Loading, State } from "../ui/state.jsx";
+
+/** The far end of a device link. @param {{url: URL}} props */
+export function LinkPage({ url }) {
+  const code = url.hash.slice(1);
+  // Another link opened in this tab changes only the fragment, and must start afresh.
+  return (
+    <Frame title={t("device-link")}>
+      <Adoption key={code} code={code} />
+    </Frame>
+  );
+}
+
+/** It asks first, because this device's own profile is given up. @param {{code: string}} props */
+function Adoption({ code }) {
+  const app = useApp();
+  const profile = useProfile();
+  const [complaint, setComplaint] = useState(code ? null : t("link-incomplete"));
+  const adopt = async () => {
+    try {
+      if (!(await app.become({ t: "adopt_profile", code }))) return;
+    } catch (error) {
+      const refusal = /** @type {Refused} */ (error);
+      // An outage says nothing about the link, which can be tried again.
+      return refusal.passing ? app.toast(refusalText(refusal)) : setComplaint(refusalText(refusal));
+    }
+    app.router.go("/profile", { replace: true });
+  };
+  if (complaint)
+    return (
+      <State page mood="sad" title={t("link-dead")} text={complaint}>
+        <Button look="primary" href="/">
+          {t("go-home")}
+        </Button>
+      </State>
+    );
+  if (!profile) return <Loading />;
+  const games = profile.stats.reduce((sum, stats) => sum + stats.games, 0);
+  return (
+    <State page mood="happy" title={t("link-ask")} text={t("link-ask-text")}>
+      {games > 0 && <p class="strip">{t("profile-given-up", { games })}</p>}
+      <Button look="primary" onClick={adopt}>
+        {t("link-yes")}
+      </Button>
+      <Button href="/">{t("link-no")}</Button>
+    </State>
+  );
+}

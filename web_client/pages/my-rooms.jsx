@@ -1,0 +1,74 @@
+/** @import { MyRoom } from "../net/messages.js" */
+
+import { useState } from "preact/hooks";
+import { duration, ordinal } from "../state/formats.js";
+import { useAnswer, useNow } from "../state/hooks.js";
+import { t } from "../state/text.js";
+import { Icon } from "../ui/icon.jsx";
+import { rich } from "../ui/rich.jsx";
+
+const REFRESH_MS = 30_000;
+const FIRST_SHOWN = 4;
+
+/** The private rooms that I belong to. The server puts those first where it is my turn. */
+export function MyRooms() {
+  const now = useNow(REFRESH_MS);
+  const rooms = useAnswer({ t: "get_rooms" }, Math.floor(now / REFRESH_MS)).answer?.rooms ?? [];
+  const [all, setAll] = useState(false);
+  if (rooms.length === 0) return null;
+  const turns = rooms.filter((room) => room.your_turn).length;
+  const shown = all ? rooms : rooms.slice(0, Math.max(FIRST_SHOWN, turns));
+  return (
+    <section class={turns ? "panel my-rooms due" : "panel my-rooms"}>
+      <header>
+        <h2>{t("my-rooms")}</h2>
+        {shown.length < rooms.length && (
+          <button type="button" class="button small quiet" onClick={() => setAll(true)}>
+            {t("my-rooms-all", { count: rooms.length })}
+          </button>
+        )}
+      </header>
+      <ul aria-label={t("my-rooms")}>
+        {shown.map((room) => (
+          <RoomLine key={room.code} room={room} now={now} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** @param {MyRoom} room */
+function titleOf({ options, mode, host }) {
+  const challenge = mode === "challenge";
+  if (options.title) return <bdi>{options.title}</bdi>;
+  if (!host || host.placeholder) return challenge ? t("my-room-challenge") : t("my-room-private");
+  const values = { host: <bdi>{host.name}</bdi> };
+  return challenge ? rich("my-room-challenge-of", values) : rich("rooms-named", values);
+}
+
+/** @param {{room: MyRoom, now: number}} props */
+function RoomLine({ room, now }) {
+  const { code, options, people, your_turn, closes_at, played, over, place } = room;
+  const seconds = Math.max(0, ((closes_at ?? 0) - now) / 1000);
+  // The list is not drawn often enough to show seconds.
+  const left = duration(Math.max(60, seconds - (seconds % 60)));
+  const facts = [
+    closes_at !== null && t("my-room-left", { time: left }),
+    over && t("my-room-over"),
+    !over && options.rounds && t("my-room-round", { round: played + 1, rounds: options.rounds }),
+    people > 0 ? t("rooms-people", { count: people }) : t("my-room-empty"),
+    place !== null && played > 0 && t("my-room-place", { place: ordinal(place) }),
+  ];
+  return (
+    <li>
+      <a href={`/room/${code}`}>
+        <span>
+          <b>{titleOf(room)}</b>
+          <small>{facts.filter(Boolean).join(" · ")}</small>
+        </span>
+        {your_turn && <span class="badge you">{t("my-room-turn")}</span>}
+        <Icon name="next" />
+      </a>
+    </li>
+  );
+}

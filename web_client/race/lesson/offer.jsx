@@ -1,0 +1,29 @@
+// A lobby's offer of the one-minute lesson. The lesson opens over the lobby, so its player stays in
+// the room, and it ends with the lobby when the race is called.
+
+import { useState } from "preact/hooks";
+import { useRoom } from "../../state/hooks.js";
+import { t } from "../../state/text.js";
+import { Button } from "../../ui/button.jsx";
+import { later } from "../../ui/later.jsx";
+import { useIsNewcomer } from "../tips.js";
+
+const Basics = later("Basics", { Waiting: () => null });
+
+export function LessonOffer() {
+  const [open, setOpen] = useState(false);
+  const ownClock = useRoom()?.mode.own_clock;
+  if (!useIsNewcomer()) return null;
+  return (
+    <section class="panel lesson-offer">
+      <div>
+        <h2>{t("basics-offer")}</h2>
+        <p class="muted small">{ownClock ? t("basics-offer-challenge") : t("basics-offer-text")}</p>
+      </div>
+      <Button icon="book" onClick={() => setOpen(true)}>
+        {t("basics-start")}
+      </Button>
+      {open && <Basics onClose={() => setOpen(false)} />}
+    </section>
+  );
+}

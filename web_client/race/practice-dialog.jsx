@@ -1,0 +1,56 @@
+/** @import { Practise } from "../net/messages.js" */
+/** @import { Refused } from "../net/socket.js" */
+/** @import { DealRules } from "./deal-settings.jsx" */
+
+import { useState } from "preact/hooks";
+import { useApp } from "../state/hooks.js";
+import { preferences } from "../state/preferences.js";
+import { refusalText } from "../state/refusal.js";
+import { t } from "../state/text.js";
+import { Button } from "../ui/button.jsx";
+import { Dialog } from "../ui/dialog.jsx";
+import { Complaint, Form } from "../ui/fields.jsx";
+import { DealSettings, SeedField, useSeedDraft } from "./deal-settings.jsx";
+
+/** A new practice game, by the suits and rules chosen last. @returns {Practise & DealRules} */
+export const newPractice = () => ({
+  t: "practise",
+  suits: preferences.suits.value,
+  ...preferences.practiceRules.value,
+});
+
+/** @param {{onClose: () => void}} props */
+export function PracticeDialog({ onClose }) {
+  const app = useApp();
+  const [draft, setDraft] = useState(newPractice);
+  const seed = useSeedDraft();
+  const [complaint, setComplaint] = useState(/** @type {string | null} */ (null));
+  const start = async () => {
+    try {
+      if (!(await app.tryEnter({ ...draft, seed: seed.seed }))) return;
+    } catch (error) {
+      const refusal = /** @type {Refused} */ (error);
+      seed.refused(refusal);
+      return setComplaint(refusalText(refusal));
+    }
+    const { suits, mixed_runs, deal_on_empty, winnable } = draft;
+    preferences.suits.value = suits;
+    preferences.practiceRules.value = { mixed_runs, deal_on_empty, winnable };
+    onClose();
+    app.router.go(app.roomAddress);
+  };
+  return (
+    <Dialog title={t("practice-dialog-title")} onClose={onClose}>
+      <Form class="stack" onSubmit={start}>
+        <div class="settings">
+          <DealSettings draft={draft} change={(changes) => setDraft({ ...draft, ...changes })} />
+          <SeedField draft={seed} hint={t("practice-dialog-seed-hint")} />
+        </div>
+        <Complaint text={complaint} />
+        <Button submit look="primary">
+          {t("practice-dialog-deal")}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

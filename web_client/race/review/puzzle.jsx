@@ -1,0 +1,136 @@
+// A mistake as a puzzle: try again on the table as it was, then see the better line and its reason.
+
+import { useState } from "preact/hooks";
+import { Game, unseenDeal } from "../../game/game.js";
+import { readMove } from "../../game/rules.js";
+import { percent } from "../../state/formats.js";
+import { useApp, useTitle } from "../../state/hooks.js";
+import { t } from "../../state/text.js";
+import { describeHint, explainWhy, nameCards } from "../../table/speech.js";
+import { Button } from "../../ui/button.jsx";
+import { useAnnouncer } from "../announcer.js";
+import { useLine } from "../lesson/line.js";
+import { TeachingTable } from "../lesson/teaching-table.jsx";
+import { reviewAddress } from "../replay/addresses.js";
+import { puzzleAddress } from "./findings.jsx";
+
+/** @import { Mistake, Review, Table } from "../../net/messages.js" */
+/** @import { TimedGame } from "../replay/timed-game.js" */
+/** @typedef {"trying" | "on_track" | "missed" | "solved" | "showing" | "shown"} Progress */
+
+/** A wrong try lies on the table for long enough to be seen there. */
+const MISSED_MS = 500;
+
+/** @param {Table} table @param {string} action What was played on it in the game. */
+function question(table, action) {
+  const move = readMove(action);
+  if (!move) return action === "deal" ? t("puzzle-played-deal") : t("puzzle-played-undo");
+  const cards = nameCards(table.face_up[move.source].slice(-move.cards));
+  return t("puzzle-played-move", { cards, source: move.source + 1, target: move.target + 1 });
+}
+
+/** @param {Mistake} mistake */
+const lesson = ({ why, chance_played, chance_better }) =>
+  [
+    explainWhy(why),
+    t("puzzle-chances", { played: percent(chance_played), better: percent(chance_better) }),
+  ].join(" ");
+
+/** @param {{ review: Review, game: TimedGame, index: number, onSolved: () => void }} props */
+export function Puzzle({ review, game, index, onSolved }) {
+  const app = useApp();
+  const announcer = useAnnouncer();
+  const { race, seat } = review;
+  const mistakes = review.mistakes ?? [];
+  const mistake = mistakes[index];
+  const { after, better } = mistake;
+  // A choice is judged on what could be seen, so a card that turns here stays blank.
+  const line = useLine(() => new Game(game.tables[after], game.rules, unseenDeal()), announcer);
+  const [progress, setProgress] = useState(/** @type {Progress} */ ("trying"));
+  const [judging, setJudging] = useState(false);
+  const done = line.actions.length;
+  const over = progress === "solved" || progress === "shown";
+  const wanted = progress === "showing" ? better[done] : null;
+  useTitle(t("puzzle-title"));
+
+  /** @param {string} action */
+  async function attempt(action) {
+    line.play(action);
+    if (action === "undo") return setProgress("trying");
+    setJudging(true);
+    const actions = [...line.actions, action];
+    const verdict = (await app.ask({ t: "try_line", race, seat, after, actions }))?.verdict;
+    if (verdict === "missed") await new Promise((resolve) => setTimeout(resolve, MISSED_MS));
+    setJudging(false);
+    if (verdict) setProgress(verdict);
+    if (!verdict || verdict === "missed") line.keep(done);
+    if (verdict !== "solved") return;
+    announcer.sound.play("clear");
+    onSolved();
+  }
+
+  /** @param {string} action */
+  function follow(action) {
+    if (action !== wanted && action !== "undo")
+      return announcer.say(t("basics-other-move"), "hint");
+    line.play(action);
+    if (action === wanted && done + 1 === better.length) setProgress("shown");
+  }
+
+  function showLine() {
+    line.keep(0);
+    setProgress("showing");
+  }
+
+  const [title, text] = {
+    trying: () => [t("puzzle-title"), question(game.tables[after], mistake.played)],
+    on_track: () => [t("puzzle-on-track"), t("puzzle-on-track-text")],
+    missed: () => [t("puzzle-missed"), t("puzzle-missed-text")],
+    solved: () => [t("puzzle-solved"), lesson(mistake)],
+    showing: () => [t("puzzle-line"), describeHint(line.game.table, better[done])],
+    shown: () => [t("puzzle-line"), lesson(mistake)],
+  }[progress]();
+  const onPlay = wanted ? follow : attempt;
+  const more = index + 1 < mistakes.length;
+  return (
+    <TeachingTable
+      game={line.game}
+      announcer={announcer}
+      onPlay={onPlay}
+      enabled={!over}
+      busy={judging}
+      suggestion={wanted}
+      mood={over ? "happy" : progress === "missed" ? "sad" : "idle"}
+      caption={t("puzzle-caption", { number: index + 1, count: mistakes.length, move: after + 1 })}
+      title={title}
+      text={text}
+    >
+      <Button
+        look={over && !more ? "primary" : "quiet"}
+        icon="back"
+        href={reviewAddress(race, seat)}
+      >
+        {t("review-back")}
+      </Button>
+      {!over && done > 0 && (
+        <Button disabled={judging} onClick={() => onPlay("undo")}>
+          {t("tool-undo")}
+        </Button>
+      )}
+      {wanted ? (
+        <Button look="primary" onClick={() => follow(wanted)}>
+          {t("replay-next")}
+        </Button>
+      ) : (
+        <Button disabled={judging} onClick={showLine}>
+          {over ? t("puzzle-see-line") : t("lesson-show")}
+        </Button>
+      )}
+      {over && more && (
+        <Button look="primary" href={puzzleAddress(review, index + 1)}>
+          {t("puzzle-next")}
+        </Button>
+      )}
+    </TeachingTable>
+  );
+}

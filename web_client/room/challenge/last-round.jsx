@@ -1,0 +1,19 @@
+import { useAnswer, useApp } from "../../state/hooks.js";
+import { t } from "../../state/text.js";
+import { RankingPanel } from "../results/ranking.jsx";
+
+/** A league opens each round as the last closes, so that one's result is shown beside it. @param {{race: string}} props */
+export function LastRound({ race }) {
+  const me = useApp().session.player;
+  const result = useAnswer({ t: "get_result", race }).answer?.result;
+  if (!result?.players.length) return null;
+  const { players, options, seed } = result;
+  return (
+    <RankingPanel
+      title={t("challenge-last-round")}
+      race={{ id: race, options, seed }}
+      players={players}
+      mine={players.find(({ player, kind }) => player === me && kind !== "ghost")}
+    />
+  );
+}

@@ -1,0 +1,150 @@
+// Chat in a private room. A public one has only fixed reactions, which cannot give a card away.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+/** @import { Chat as ChatRequest, React, RoomView, Said } from "../../net/messages.js" */
+import { useApp } from "../../state/hooks.js";
+import { refusalText } from "../../state/refusal.js";
+import { t } from "../../state/text.js";
+import { Button } from "../../ui/button.jsx";
+import { Complaint, Form, TextField } from "../../ui/fields.jsx";
+import { Name, nameOf } from "../../ui/name.jsx";
+import { RemoveButton } from "../members.jsx";
+import { useRole } from "../role.js";
+import { lineText, REACTIONS } from "./reactions.js";
+
+/** A reader who is within this many pixels of the last line is kept at the last line. */
+const NEAR_THE_END = 40;
+
+/** @param {RoomView} room */
+export const chatTitle = (room) => (room.mode.chat ? t("chat-title") : t("chat-title-reactions"));
+
+/** @param {{room: RoomView, said: Said}} props */
+function Line({ room, said }) {
+  const { session } = useApp();
+  const { hosting } = useRole();
+  const listed = room.members.some(({ player }) => player === said.player);
+  return (
+    <p>
+      <span>
+        <Name of={said} among={room.members} /> <bdi>{lineText(said)}</bdi>
+      </span>
+      {/* Watchers are in no list, so this is where a host can remove one. */}
+      {hosting && !listed && <RemoveButton someone={said} />}
+      {said.player !== session.player && (
+        <Button
+          look="quiet small square"
+          icon="muted"
+          label={t("chat-mute", { name: nameOf(said) })}
+          onClick={() => session.toggleMute(said.player)}
+        />
+      )}
+    </p>
+  );
+}
+
+/** @param {{room: RoomView}} props */
+export function Chat({ room }) {
+  const { session, socket } = useApp();
+  const lines = session.chat.value;
+  const muted = session.muted.value;
+  const [text, setText] = useState("");
+  const [complaint, setComplaint] = useState(/** @type {string | null} */ (null));
+  const log = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const following = useRef(true);
+  useLayoutEffect(() => {
+    if (following.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [lines]);
+  const onScroll = () => {
+    const box = log.current;
+    if (box) following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END;
+  };
+
+  /** @param {React | ChatRequest} request */
+  const say = (request) => {
+    following.current = true;
+    setComplaint(null);
+    return socket.request(request).catch((refusal) => {
+      setComplaint(refusalText(refusal));
+      if (request.t === "chat") setText((typed) => typed || request.text);
+    });
+  };
+  const send = () => {
+    if (text.trim()) say({ t: "chat", text });
+    setText("");
+  };
+  const allMuted = muted.includes("all");
+  const mutedPlayers = muted.filter((player) => player !== "all");
+  const empty = room.mode.chat ? t("chat-empty") : t("chat-empty-reactions");
+  return (
+    <div class="chat">
+      <div
+        class="chat-log"
+        ref={log}
+        role="log"
+        aria-label={t("chat-log")}
+        tabIndex={0}
+        onScroll={onScroll}
+      >
+        {lines.length === 0 && <p class="muted">{allMuted ? t("chat-all-muted") : empty}</p>}
+        {lines.map((said) => (
+          <Line key={said} room={room} said={said} />
+        ))}
+      </div>
+      <div class="reactions">
+        {Object.entries(REACTIONS).map(([reaction, emoji]) => (
+          <Button
+            look="quiet"
+            label={t(`reaction-${reaction}`)}
+            onClick={() =>
+              say({ t: "react", reaction: /** @type {React["reaction"]} */ (reaction) })
+            }
+          >
+            {emoji}
+          </Button>
+        ))}
+        <Button
+          look="quiet"
+          icon="muted"
+          label={t("chat-mute-all")}
+          pressed={allMuted}
+          onClick={() => session.toggleMute("all")}
+        />
+      </div>
+      {room.mode.chat && (
+        <Form class="line-form" onSubmit={send}>
+          <TextField
+            value={text}
+            onChange={setText}
+            maxLength={300}
+            aria-label={t("chat-message")}
+            placeholder={t("chat-placeholder")}
+            enterkeyhint="send"
+          />
+          <Button submit>{t("chat-send")}</Button>
+        </Form>
+      )}
+      <Complaint text={complaint} />
+      {mutedPlayers.length > 0 && (
+        <Button
+          look="small quiet outlined"
+          onClick={() => {
+            for (const player of mutedPlayers) session.toggleMute(player);
+          }}
+        >
+          {t("chat-unmute", { count: mutedPlayers.length })}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** @param {{room: RoomView}} props */
+export const ChatPanel = ({ room }) => (
+  <section class="panel chat-panel">
+    <h2>{chatTitle(room)}</h2>
+    <Chat room={room} />
+    {room.mode.own_clock && room.phase === "racing" && (
+      <p class="muted small">{t("chat-held-back")}</p>
+    )}
+  </section>
+);

@@ -1,0 +1,65 @@
+/** @import { RoomProps } from "./panels.jsx" */
+
+import { rulesOf } from "../game/rules.js";
+import { LessonOffer } from "../race/lesson/offer.jsx";
+import { useApp, useProfile } from "../state/hooks.js";
+import { t } from "../state/text.js";
+import { Button } from "../ui/button.jsx";
+import { nameOf } from "../ui/name.jsx";
+import { NameForm } from "../ui/name-form.jsx";
+import { State } from "../ui/state.jsx";
+import { Heading } from "./heading.jsx";
+import { MemberList } from "./members.jsx";
+import { NextStep } from "./next-step.js";
+import { RoomPanels } from "./panels.jsx";
+import { useRole } from "./role.js";
+import { RoomButtons } from "./room-buttons.jsx";
+import { isShort } from "./rules.js";
+import { roomTitle } from "./titles.js";
+
+/** A room before its race. @param {RoomProps} props */
+export function Lobby({ room, entry }) {
+  const { me, hosting } = useRole();
+  if (!room.mode.hosted) return <QuickLobby room={room} entry={entry} />;
+  const ghost = room.members.find(({ kind }) => kind === "ghost");
+  return (
+    <>
+      <Heading mood="waiting" title={roomTitle(room, hosting)} note={<NextStep room={room} />}>
+        <RoomButtons room={room} entry={entry} />
+      </Heading>
+      {ghost && <p class="strip">{t("ghost-here", { name: nameOf(ghost) })}</p>}
+      {me && !hosting && <LessonOffer />}
+      <RoomPanels room={room} entry={entry} />
+    </>
+  );
+}
+
+/** The few seconds in which a quick race fills. @param {RoomProps} props */
+function QuickLobby({ room, entry }) {
+  const app = useApp();
+  const named = useProfile()?.named;
+  const seated = useRole().me?.seated;
+  const { suits } = room.options;
+  const { goal } = rulesOf(room.options);
+  return (
+    <div class="room-notice">
+      <State page mood="waiting" title={t("quick-title")} text={<NextStep room={room} />} />
+      <section class="panel">
+        <MemberList room={room} />
+        <p class="muted small">
+          {isShort(room.options) ? t("quick-sprint", { goal }) : t("quick-facts", { suits })}
+        </p>
+      </section>
+      {seated && !named && <NameForm action={t("save")} />}
+      {seated ? (
+        <Button look="quiet" onClick={() => app.leave()}>
+          {t("cancel")}
+        </Button>
+      ) : (
+        <div class="room-buttons">
+          <RoomButtons room={room} entry={entry} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+/** @import { RoomView } from "../net/messages.js" */
+import { useApp } from "../state/hooks.js";
+import { t } from "../state/text.js";
+import { Button } from "../ui/button.jsx";
+import { MemberList } from "./members.jsx";
+import { betweenRaces, isPerson, useRole } from "./role.js";
+import { factLine } from "./titles.js";
+
+const LEVELS = /** @type {const} */ (["beginner", "easy", "medium", "hard", "expert"]);
+
+function BotButtons() {
+  const app = useApp();
+  return (
+    <div class="add-bot" role="group" aria-label={t("members-add-bot")}>
+      <span class="muted small" aria-hidden="true">
+        {t("members-add-bot")}
+      </span>
+      {LEVELS.map((level) => (
+        <Button look="small quiet outlined" onClick={() => app.ask({ t: "add_bot", level })}>
+          {t(`level-${level}`)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** Where membership lasts, Leave only closes the page, and this gives the place up. */
+function QuitButton() {
+  const app = useApp();
+  const quit = async () => {
+    const question = {
+      title: t("members-quit-question"),
+      text: t("members-quit-effect"),
+      yes: t("members-quit-yes"),
+    };
+    if ((await app.confirm(question)) && (await app.ask({ t: "leave", for_good: true }))) {
+      await app.leave();
+    }
+  };
+  return (
+    <Button look="small quiet" onClick={quit}>
+      {t("members-quit")}
+    </Button>
+  );
+}
+
+/** @param {RoomView} room */
+function headCount({ members, watchers, mode }) {
+  if (mode.own_clock) return t("count-players", { count: members.length });
+  const here = members.filter((member) => member.present || !isPerson(member));
+  const racers = here.filter(({ seated }) => seated).length;
+  const watching = here.length - racers + watchers;
+  return factLine([
+    t("members-racers", { count: racers }),
+    watching > 0 && t("members-watching", { count: watching }),
+  ]);
+}
+
+/** @param {{room: RoomView}} props */
+export function MembersPanel({ room }) {
+  const app = useApp();
+  const { me, hosting } = useRole();
+  const { own_clock, keeps_members } = room.mode;
+  const arranging = hosting && betweenRaces(room);
+  return (
+    <section class="panel">
+      <header>
+        <h2>{own_clock ? t("members-list") : t("members-title")}</h2>
+        <p class="muted small" role="status">
+          {headCount(room)}
+        </p>
+      </header>
+      <MemberList room={room} />
+      {arranging && room.options.teams && (
+        <Button look="small" icon="again" onClick={() => app.ask({ t: "shuffle_teams" })}>
+          {t("members-shuffle")}
+        </Button>
+      )}
+      {arranging && <BotButtons />}
+      {keeps_members && me && !hosting && (
+        <div class="actions flush">
+          <QuitButton />
+        </div>
+      )}
+    </section>
+  );
+}

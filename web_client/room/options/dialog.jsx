@@ -1,0 +1,77 @@
+/** @import { OptionChanges, RoomView } from "../../net/messages.js" */
+/** @import { Refused } from "../../net/socket.js" */
+/** @import { ComponentChildren } from "preact" */
+
+import { useState } from "preact/hooks";
+import { UNSET } from "../../net/requests.js";
+import { DealSettings, SeedField, useSeedDraft } from "../../race/deal-settings.jsx";
+import { useApp } from "../../state/hooks.js";
+import { refusalText } from "../../state/refusal.js";
+import { t } from "../../state/text.js";
+import { Button } from "../../ui/button.jsx";
+import { Dialog } from "../../ui/dialog.jsx";
+import { Complaint, Form } from "../../ui/fields.jsx";
+import { betweenRaces } from "../role.js";
+import { FormatSettings, RaceSettings, RoomSettings, TitleSetting } from "./room-settings.jsx";
+import { saveOptions } from "./save.js";
+
+/** Every room option; during a race, only the title. They are saved together, so ready flags reset once. @param {{room: RoomView, onClose: () => void}} props */
+export function OptionsDialog({ room, onClose }) {
+  const app = useApp();
+  const [changes, setChanges] = useState(/** @type {OptionChanges} */ ({}));
+  const [complaint, setComplaint] = useState(/** @type {string | null} */ (null));
+  const seed = useSeedDraft();
+  const form = {
+    draft: { ...UNSET, ...room.options, ...changes },
+    change: (/** @type {OptionChanges} */ more) => setChanges({ ...changes, ...more }),
+  };
+  const keepsSeed = room.typed_seed && !("seed" in changes) && !seed.seed;
+  const save = async () => {
+    const options = seed.seed ? { ...changes, seed: seed.seed } : changes;
+    try {
+      if (Object.keys(options).length === 0 || (await saveOptions(app, options))) onClose();
+    } catch (error) {
+      const refusal = /** @type {Refused} */ (error);
+      seed.refused(refusal);
+      setComplaint(refusalText(refusal));
+    }
+  };
+  /** @param {string} title @param {ComponentChildren[]} settings */
+  const group = (title, ...settings) => [<h3>{title}</h3>, <div class="settings">{settings}</div>];
+  return (
+    <Dialog title={t("options-title")} wide onClose={onClose}>
+      <Form class="stack" onSubmit={save}>
+        <TitleSetting {...form} />
+        {betweenRaces(room) && (
+          <>
+            {group(t("options-format"), <FormatSettings {...form} />)}
+            {group(t("options-race"), <RaceSettings {...form} />)}
+            {group(
+              t("options-deal"),
+              <DealSettings {...form} />,
+              <SeedField
+                draft={seed}
+                hint={keepsSeed ? t("option-seed-set") : t("option-seed-hint")}
+              />,
+              keepsSeed && (
+                <Button look="small" onClick={() => form.change({ seed: null })}>
+                  {t("option-seed-forget")}
+                </Button>
+              ),
+            )}
+            {group(t("options-room"), <RoomSettings {...form} />)}
+          </>
+        )}
+        <div class="dialog-foot">
+          <Complaint text={complaint} />
+          <div class="actions end">
+            <Button onClick={onClose}>{t("cancel")}</Button>
+            <Button submit look="primary">
+              {t("save")}
+            </Button>
+          </div>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

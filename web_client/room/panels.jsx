@@ -1,0 +1,47 @@
+/** @import { Entered, RoomView } from "../net/messages.js" */
+/** @import { ComponentChildren } from "preact" */
+import { ChatPanel } from "./chat/chat.jsx";
+import { InvitationPanel } from "./invitation.jsx";
+import { MembersPanel } from "./members-panel.jsx";
+import { RulesPanel } from "./options/rules-panel.jsx";
+import { ClaimForm, Claims, RecoveryOffer } from "./returning.jsx";
+import { useRole } from "./role.js";
+import { StandingsPanel } from "./series/standings-panel.jsx";
+
+/** @typedef {{room: RoomView, entry: Entered}} RoomProps */
+
+/**
+ * Everything about a room, in two columns. A page adds its own: `first` above the standings,
+ * `second` below them, and `aside` at the top of the narrow column.
+ * @param {RoomProps & {first?: ComponentChildren, second?: ComponentChildren, aside?: ComponentChildren}} props
+ */
+export function RoomPanels({ room, entry, first, second, aside }) {
+  const { hosting } = useRole();
+  const { hosted, totals } = room.mode;
+  const { invitation } = entry;
+  const lobby = room.phase === "lobby";
+  const invite = invitation && <InvitationPanel key="invite" invitation={invitation} />;
+  const members = <MembersPanel key="members" room={room} />;
+  return (
+    <>
+      <Claims room={room} />
+      <RecoveryOffer room={room} />
+      <ClaimForm room={room} />
+      <div class="columns room-panels" data-phase={room.phase}>
+        <div class="stack">
+          {first}
+          {totals && <StandingsPanel room={room} code={entry.code} />}
+          {second}
+          {/* A host's first job is to invite. A guest wants to see who is there. */}
+          {hosted && (lobby ? (hosting ? [invite, members] : [members, invite]) : invite)}
+        </div>
+        <div class="stack">
+          {aside}
+          {hosted && <RulesPanel room={room} />}
+          {invitation?.code && <ChatPanel room={room} />}
+          {hosted && !lobby && members}
+        </div>
+      </div>
+    </>
+  );
+}

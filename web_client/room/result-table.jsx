@@ -1,0 +1,59 @@
+/** @import { Placing } from "../net/messages.js" */
+/** @import { GridColumn } from "../ui/grid.jsx" */
+
+import { turned } from "../race/lanes.jsx";
+import { raceTime } from "../state/formats.js";
+import { useProfile } from "../state/hooks.js";
+import { t } from "../state/text.js";
+import { Place } from "../ui/grid.jsx";
+import { Name } from "../ui/name.jsx";
+import { ScrollingGrid } from "./scrolling-grid.jsx";
+import { factLine } from "./titles.js";
+
+/** @typedef {Placing & {over?: boolean}} Line */
+
+/**
+ * A race's ranking. The columns stand in the order that decides it, so that a 430 above a 500
+ * explains itself.
+ * @param {{players: Line[], rankBy: "score" | "time", label?: string, live?: boolean}} props
+ *   `live` while games can still go on, so that nobody has been cut off yet
+ */
+export function ResultTable({ players, rankBy, label = t("results-title"), live = false }) {
+  const me = useProfile()?.player;
+  const mine = (/** @type {Placing} */ { player, kind }) => player === me && kind !== "ghost";
+  /** @param {Line} line */
+  const fate = ({ status, moves, over }) =>
+    t(`result-fate-${live && status === "racing" && !over ? "playing" : status}`, { moves });
+  /** @type {GridColumn<Placing>[]} */
+  const deciders = [
+    { head: t("column-score"), look: "major", cell: (line) => line.score },
+    { head: t("column-time"), cell: (line) => (line.time_ms ? raceTime(line.time_ms) : "–") },
+  ];
+  /** @type {GridColumn<Placing>[]} */
+  const columns = [
+    { head: "#", look: "rank", cell: ({ place }) => <Place place={place} /> },
+    {
+      head: t("column-player"),
+      look: "who",
+      cell: (line) => [
+        <Name of={line} among={players} you={mine(line) && players.length > 1} />,
+        <small class={line.status}>
+          {factLine([fate(line), line.hints && t("result-hints")])}
+        </small>,
+      ],
+    },
+    { head: t("column-runs"), cell: (line) => line.runs },
+    { head: t("column-turned"), cell: turned },
+    ...(rankBy === "time" ? deciders.toReversed() : deciders),
+  ];
+  return (
+    <ScrollingGrid
+      tall
+      label={label}
+      columns={columns}
+      lines={players}
+      mine={mine}
+      keyOf={(line) => line.seat}
+    />
+  );
+}

@@ -1,0 +1,71 @@
+/** @import { RoomView } from "../net/messages.js" */
+/** @import { Address } from "./entrance.js" */
+
+import { useAtTable } from "../race/at-table.js";
+import { RaceScreen } from "../race/race-screen.jsx";
+import { useApp, useProfile, useRoom } from "../state/hooks.js";
+import { t } from "../state/text.js";
+import { Frame } from "../ui/frame.jsx";
+import { later } from "../ui/later.jsx";
+import { Loading } from "../ui/state.jsx";
+import { TableChat } from "./chat/table-chat.jsx";
+import { useEntrance } from "./entrance.js";
+import { Lobby } from "./lobby.jsx";
+import { NamePrompt } from "./name-prompt.jsx";
+
+// These screens are not on the way to a table, so they are fetched when one is needed.
+const NotEntered = later("NotEntered");
+const Results = later("Results");
+const Watching = later("Watching");
+const OpenRound = later("OpenRound");
+const BigScreen = later("BigScreen");
+
+/** Every address that shows a room: it enters, and shows the screen for the room's phase. @param {Address} props */
+export function RoomPage({ url, way, code: escaped = "" }) {
+  const app = useApp();
+  // Unlike decodeURIComponent, this lets a stray % through, for the server to refuse.
+  const address = { url, way, code: new URLSearchParams(`code=${escaped}`).get("code") ?? "" };
+  const { inside, refusal } = useEntrance(address);
+  const room = useRoom();
+  const profile = useProfile();
+  const entry = app.session.entry.value;
+  const left = app.session.left.value;
+  const atTable = useAtTable();
+
+  const cause = refusal ?? (inside ? left : null);
+  if (cause)
+    return (
+      <Frame title={t("entry-tab")}>
+        <NotEntered cause={cause} address={address} />
+      </Frame>
+    );
+  if (!inside || !room || !entry || !profile)
+    return (
+      <Frame title="">
+        <Loading />
+      </Frame>
+    );
+  if (entry.screen) return <BigScreen room={room} entry={entry} />;
+  if (atTable) return <RaceScreen chat={room.mode.solo ? null : <TableChat room={room} />} />;
+  if (way === "room" && room.mode.hosted && (!profile.named || entry.watching)) {
+    return (
+      <Frame title={t("entry-name-tab")}>
+        <NamePrompt room={room} entry={entry} />
+      </Frame>
+    );
+  }
+  const [title, Screen] = screenFor(room);
+  return (
+    <Frame title={title} wide={Screen === Watching}>
+      <Screen room={room} entry={entry} />
+    </Frame>
+  );
+}
+
+/** @param {RoomView} room @returns {[string, typeof Results]} */
+function screenFor({ phase, race, mode, options }) {
+  const title = options.title ?? t("room-tab");
+  if (phase === "lobby" || !race) return [title, Lobby];
+  if (phase === "finished") return [t("results-title"), Results];
+  return mode.own_clock ? [title, OpenRound] : [t("watching-tab"), Watching];
+}

@@ -1,0 +1,172 @@
+// The large part of the big screen, for each phase of a room.
+
+import { RacerName, turned, useStateOf } from "../../race/lanes.jsx";
+import { clockTime, raceTime } from "../../state/formats.js";
+/** @import { Placing, RaceView, RoomView } from "../../net/messages.js" */
+/** @import { GridColumn } from "../../ui/grid.jsx" */
+/** @import { Mood } from "../../ui/mascot.jsx" */
+/** @import { ComponentChildren } from "preact" */
+import { useNow, useRoom, useStandings } from "../../state/hooks.js";
+import { t } from "../../state/text.js";
+import { Place } from "../../ui/grid.jsx";
+import { Mascot } from "../../ui/mascot.jsx";
+import { Name } from "../../ui/name.jsx";
+import { rich } from "../../ui/rich.jsx";
+import { TimeLeft } from "../challenge/time-left.jsx";
+import { NextStep, readiness } from "../next-step.js";
+import { RuleChips } from "../options/rules-panel.jsx";
+import { isPerson } from "../role.js";
+import { OutBadge } from "../series/columns.jsx";
+import { TeamBadge } from "../series/teams.jsx";
+import { comingRound, factLine, roomTitle, roundTitle } from "../titles.js";
+import { WideTable } from "./wide-table.jsx";
+
+/** With more names than these, a lobby's are drawn smaller, and smaller again. */
+const CROWDS = [20, 50];
+
+/** @param {{mood: Mood, title: ComponentChildren, note: ComponentChildren, children?: ComponentChildren}} props */
+export const Stage = ({ mood, title, note, children }) => (
+  <section class="stage">
+    <header>
+      <Mascot mood={mood} />
+      <h1>{title}</h1>
+      <p class="muted">{note}</p>
+    </header>
+    {children}
+  </section>
+);
+
+/** Who has arrived, and who is ready. @param {{room: RoomView}} props */
+export function Arrivals({ room }) {
+  const here = room.members.filter(
+    (member) => member.seated && (member.present || !isPerson(member)),
+  );
+  const { ready } = readiness(room);
+  const count = t("screen-here", { count: here.length });
+  const { title } = room.options;
+  const facts = factLine([
+    title && count,
+    ready > 0 && t("screen-ready", { count: ready }),
+    roundTitle(room, comingRound(room)),
+    t("count-suits", { count: room.options.suits }),
+  ]);
+  return (
+    <Stage mood="waiting" title={title ? <bdi translate={false}>{title}</bdi> : count} note={facts}>
+      <RuleChips room={room} />
+      <ul
+        class={`crowd size-${CROWDS.filter((most) => here.length > most).length}`}
+        aria-label={t("members-list")}
+      >
+        {here.map((member) => (
+          <li key={member.player} class={member.ready ? "ready" : undefined}>
+            <Name of={member} among={here} />
+            {member.team && <TeamBadge team={member.team} />}
+          </li>
+        ))}
+      </ul>
+      <p class="muted stage-foot">
+        <NextStep room={room} />
+      </p>
+    </Stage>
+  );
+}
+
+/** Every racer. The columns stand in the order that decides the ranking. @param {{race: RaceView, over?: boolean}} props */
+export function RaceTable({ race, over = false }) {
+  const lines = useStandings();
+  const stateOf = useStateOf();
+  const outAfter = new Map(useRoom()?.totals.map(({ player, out_after }) => [player, out_after]));
+  /** @type {GridColumn<Placing>[]} */
+  const deciders = [
+    { head: t("column-score"), look: "major", cell: (line) => line.score },
+    {
+      head: t("column-time"),
+      cell: ({ time_ms, status }) => (status === "won" || over ? raceTime : clockTime)(time_ms),
+    },
+  ];
+  /** @type {GridColumn<Placing>[]} */
+  const columns = [
+    { head: "#", look: "rank", cell: ({ place }) => <Place place={place} /> },
+    {
+      head: t("column-player"),
+      look: "who",
+      cell: (line) => {
+        const round = outAfter.get(line.player);
+        return (
+          <span class={`member ${over && line.status !== "won" ? "" : stateOf(line)}`}>
+            <RacerName of={line} brief />
+            {round && <OutBadge round={round} />}
+          </span>
+        );
+      },
+    },
+    { head: t("column-runs"), cell: (line) => line.runs },
+    { head: t("column-turned"), cell: turned },
+    ...(race.options.rank_by === "time" ? deciders.toReversed() : deciders),
+  ];
+  return (
+    <>
+      <WideTable
+        label={t("screen-standings")}
+        columns={columns}
+        lines={lines}
+        keyOf={(/** @type {Placing} */ line) => line.seat}
+      />
+      <p class="muted stage-foot">{t(`screen-order-${race.options.rank_by}`)}</p>
+    </>
+  );
+}
+
+/** A race's own suits and size, and while it runs its round. @param {RoomView} room @param {RaceView} race */
+export const raceFacts = (room, { options, racers }) =>
+  factLine([
+    room.options.title,
+    room.phase !== "finished" && roundTitle(room, comingRound(room)),
+    t("count-suits", { count: options.suits }),
+    t("members-racers", { count: racers.length }),
+  ]);
+
+/** @param {{until: number, format?: (ms: number) => string}} props */
+function Clock({ until, format = clockTime }) {
+  const left = 1000 * Math.max(0, Math.ceil((until - useNow()) / 1000));
+  return (
+    <span class="numbers" translate={false}>
+      {format(left)}
+    </span>
+  );
+}
+
+/**
+ * A countdown, a running race, or a challenge's open round. Any children go below the racers.
+ * @param {{room: RoomView, race: RaceView, children?: ComponentChildren}} props
+ */
+export function Running({ room, race, children }) {
+  const note = raceFacts(room, race);
+  const until = race.ends_at ?? 0;
+  if (room.mode.own_clock) {
+    const title = <bdi translate={false}>{roomTitle(room)}</bdi>;
+    const closes = <TimeLeft closesAt={until} />;
+    return (
+      <Stage mood="idle" title={title} note={closes}>
+        <RaceTable race={race} />
+      </Stage>
+    );
+  }
+  if (room.phase === "countdown") {
+    const seconds = <Clock until={race.starts_at} format={(ms) => String(ms / 1000)} />;
+    return (
+      <Stage mood="happy" title={t("screen-get-ready")} note={note}>
+        <p class="stage-count">{seconds}</p>
+      </Stage>
+    );
+  }
+  const time = <Clock until={until} />;
+  const title =
+    race.ending === "time_limit" ? rich("screen-left", { time }) : rich("screen-closing", { time });
+  return (
+    <Stage mood="idle" title={title} note={note}>
+      <RaceTable race={race} />
+      {children}
+    </Stage>
+  );
+}

@@ -1,0 +1,68 @@
+/** @import { Champions, RoomView } from "../../net/messages.js" */
+
+import { list, number } from "../../state/formats.js";
+import { t } from "../../state/text.js";
+import { nameOf } from "../../ui/name.jsx";
+import { pointsText } from "./columns.jsx";
+import { teamName } from "./teams.jsx";
+
+/** More names than this are counted, not listed. */
+const MOST_NAMES = 4;
+
+/** @param {string[]} names */
+const shortList = (names) =>
+  names.length > MOST_NAMES
+    ? list([
+        ...names.slice(0, MOST_NAMES - 1),
+        t("series-others", { count: names.length - MOST_NAMES + 1 }),
+      ])
+    : list(names);
+
+/** @param {Champions} champions */
+export const championNames = ({ people, teams }) =>
+  shortList(teams.length > 0 ? teams.map(teamName) : people.map(nameOf));
+
+/** Who won the room's series, or null while it goes on. @param {RoomView} room @param {string} [me] */
+export function championTitle({ series }, me) {
+  const champions = series?.over && series.champions.at(-1);
+  if (!champions) return null;
+  const count = champions.teams.length || champions.people.length;
+  const alone = champions.teams.length === 0 && count === 1;
+  if (alone && champions.people[0].player === me) return t("series-you-champion");
+  const names = championNames(champions);
+  return count === 1 ? t("series-champion", { names }) : t("series-champions", { names });
+}
+
+/** The first three places of a finished series: its teams', if it has teams. @param {{room: RoomView}} props */
+export function Podium({ room: { series, totals, members } }) {
+  const teamOf = (/** @type {number} */ team) =>
+    shortList(members.filter((member) => member.team === team).map(nameOf));
+  const entrants = series?.teams.length
+    ? series.teams.map((line) => ({
+        ...line,
+        name: teamName(line.team),
+        detail: teamOf(line.team),
+      }))
+    : totals.map((line) => ({ ...line, name: nameOf(line), detail: "" }));
+  /** @param {number} place */
+  const step = (place) => {
+    const sharing = entrants.filter((entrant) => entrant.place === place);
+    if (sharing.length === 0) return null;
+    const { points, detail } = sharing[0];
+    return (
+      <li class={`step-${place}`}>
+        <b>
+          <bdi translate={false}>{shortList(sharing.map(({ name }) => name))}</bdi>
+        </b>
+        {sharing.length === 1 && detail && <small translate={false}>{detail}</small>}
+        <small>{t("series-points", { count: points, points: pointsText(points) })}</small>
+        <span class="step">{number(place)}</span>
+      </li>
+    );
+  };
+  return (
+    <ol class="podium" aria-label={t("series-podium")}>
+      {[1, 2, 3].map(step)}
+    </ol>
+  );
+}

@@ -1,0 +1,73 @@
+import { useEffect } from "preact/hooks";
+import { route } from "./routes.jsx";
+import { pageAt, showsRoom } from "./state/addresses.js";
+import { useApp, useRoom } from "./state/hooks.js";
+import { refusalText } from "./state/refusal.js";
+import { language, t } from "./state/text.js";
+import { Button } from "./ui/button.jsx";
+import { FloatingBanner } from "./ui/connection.jsx";
+import { Confirmation } from "./ui/dialog.jsx";
+import { Frame } from "./ui/frame.jsx";
+import { State } from "./ui/state.jsx";
+
+/** The page for the address, and what floats above every page. */
+export function Shell() {
+  const app = useApp();
+  const url = app.router.url.value;
+  const question = app.question.value;
+  const notice = app.notice.value;
+  const refused = app.socket.status.value === "refused";
+  const shownLanguage = language.value;
+  const { Page, props } = route(url);
+  useRoomFollowsPage(url);
+  return (
+    <>
+      {refused ? <TurnedAway /> : <Page key={shownLanguage} url={url} {...props} />}
+      <FloatingBanner key={`banner-${shownLanguage}`} />
+      {question && <Confirmation {...question} />}
+      <div role="status">
+        {notice && (
+          <p class="toast" key={notice.text}>
+            {notice.text}
+          </p>
+        )}
+      </div>
+    </>
+  );
+}
+
+/**
+ * A seat is kept while its player looks at other pages, and a new race calls them back. What only
+ * its own page shows is left with that page.
+ * @param {URL} url
+ */
+function useRoomFollowsPage(url) {
+  const app = useApp();
+  const { session, router } = app;
+  const race = useRoom()?.race?.id;
+  const away = !showsRoom(url);
+  useEffect(() => {
+    const [room, entry] = [session.room.value, session.entry.value];
+    if (!away || !room || !entry) return;
+    const overQuickRace = room.mode.name === "quick" && room.phase === "finished";
+    const done = overQuickRace && !["replay", "ghost"].includes(pageAt(url).name ?? "");
+    if (done || entry.watching || !entry.invitation) session.leave();
+  }, [url]);
+  useEffect(() => {
+    if (away && session.racing) router.go(app.roomAddress);
+  }, [race]);
+}
+
+function TurnedAway() {
+  const refusal = useApp().socket.refusal.value;
+  const title = t("turned-away");
+  return (
+    <Frame title={title}>
+      <State page mood="sad" title={title} text={refusal && refusalText(refusal)}>
+        <Button look="primary" onClick={() => location.reload()}>
+          {t("reload")}
+        </Button>
+      </State>
+    </Frame>
+  );
+}

@@ -1,0 +1,74 @@
+/** @import { Answer, Request } from "../net/types.js" */
+/** @import { Refused } from "../net/socket.js" */
+/** @import { App } from "./app.js" */
+
+import { createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { t } from "./text.js";
+
+export const AppContext = createContext(/** @type {App} */ (/** @type {unknown} */ (null)));
+
+export const useApp = () => useContext(AppContext);
+
+export const useRoom = () => useApp().session.room.value;
+
+export const useProfile = () => useApp().session.profile.value;
+
+/** The current race's racers in order, live. */
+export const useStandings = () => useApp().session.standings.value;
+
+/**
+ * The server's time, read again every so often.
+ * @param {number} [everyMs]
+ */
+export function useNow(everyMs = 250) {
+  const [, setTick] = useState({});
+  useEffect(() => {
+    const timer = setInterval(() => setTick({}), everyMs);
+    return () => clearInterval(timer);
+  }, [everyMs]);
+  return useApp().socket.clock.now();
+}
+
+/**
+ * The answer to a request that changes nothing. It is asked again when the request changes, and
+ * after a reconnect if it is still unanswered. Both fields are null while it waits.
+ * @template {Request} R
+ * @param {R | null} request null asks nothing
+ * @param {unknown} [moment] when this changes it is asked again, and the old answer stays meanwhile
+ * @returns {{answer: Answer<R> | null, refusal: Refused | null}}
+ */
+export function useAnswer(request, moment) {
+  const { socket } = useApp();
+  const online = socket.status.value === "open";
+  const key = JSON.stringify(request);
+  const waiting = { key: "", moment, answer: null, refusal: null };
+  const [got, setGot] = useState(
+    /** @type {{key: string, moment: unknown, answer: Answer<R> | null, refusal: Refused | null}} */ (
+      waiting
+    ),
+  );
+  useEffect(() => {
+    if (!request || !online || (got.key === key && got.moment === moment && got.answer)) return;
+    let wanted = true;
+    socket.request(request).then(
+      (answer) => wanted && setGot({ key, moment, answer, refusal: null }),
+      (refusal) =>
+        wanted && refusal.code !== "offline" && setGot({ key, moment, answer: null, refusal }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key, moment, online]);
+  return got.key === key ? got : waiting;
+}
+
+/**
+ * Name the browser's tab.
+ * @param {string} title
+ */
+export function useTitle(title) {
+  useEffect(() => {
+    document.title = title ? t("tab-title", { title }) : t("site-name");
+  }, [title]);
+}

@@ -1,0 +1,13 @@
+import { hasText, t } from "./text.js";
+
+/** @typedef {{code: string, message: string, reason?: string, values?: Record<string, any>}} Refusal */
+
+/**
+ * Why the server said no, in the reader's language. A server newer than this page may give a reason
+ * that the catalogue lacks, and its own English sentence then does.
+ * @param {Refusal} refusal a `Refused`, or the message `rejected` or `left`
+ */
+export function refusalText({ code, reason = code, values, message }) {
+  const key = `refusal-${reason}`;
+  return hasText(key) ? t(key, values) : message;
+}

@@ -1,0 +1,52 @@
+/** @import { ComponentChildren } from "preact" */
+
+import { useId, useState } from "preact/hooks";
+import { useApp } from "../state/hooks.js";
+import { t } from "../state/text.js";
+import { Button } from "./button.jsx";
+import { Form, TextField } from "./fields.jsx";
+
+/**
+ * A line on which to type any code. Its children follow the field.
+ * @param {{label: string, typed?: string, onSubmit: (code: string) => unknown,
+ *   children?: ComponentChildren}} props
+ */
+export function CodeLine({ label, typed = "", onSubmit, children }) {
+  const [code, setCode] = useState(typed);
+  const id = useId();
+  return (
+    <Form class="line-form" onSubmit={() => onSubmit(code)}>
+      <label for={id}>{label}</label>
+      <TextField
+        id={id}
+        value={code}
+        onChange={setCode}
+        required
+        maxLength={200}
+        autocapitalize="characters"
+        spellcheck={false}
+        enterkeyhint="go"
+      />
+      {children}
+    </Form>
+  );
+}
+
+/**
+ * Go to a room by its code or a pasted link. The server forgives case, spaces and dashes.
+ * @param {{typed?: string}} props
+ */
+export function CodeForm({ typed }) {
+  const { router } = useApp();
+  /** @param {string} code */
+  const join = (code) => {
+    const [, way = "room", key = code] = /\/(room|watch|screen)\/([^/?#\s]+)/i.exec(code) ?? [];
+    const letters = key.replace(/%20|[^\p{L}\p{N}]/gu, "");
+    router.go(`/${way.toLowerCase()}/${encodeURIComponent(letters) || "-"}`);
+  };
+  return (
+    <CodeLine label={t("code-label")} typed={typed} onSubmit={join}>
+      <Button submit>{t("code-join")}</Button>
+    </CodeLine>
+  );
+}

@@ -1,0 +1,72 @@
+/** @import { ComponentChildren } from "preact" */
+/** @import { Question } from "../state/questions.js" */
+
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../state/text.js";
+import { Icon } from "./icon.jsx";
+
+/**
+ * A modal that is open for as long as it is drawn. Escape, the cross and the backdrop close it.
+ * @param {{title: string, onClose: () => void, wide?: boolean, children?: ComponentChildren}} props
+ */
+export function Dialog({ title, onClose, wide = false, children }) {
+  const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const clicked = useRef(false);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing before removal gives the focus back to whatever opened it.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      class={wide ? "dialog wide" : "dialog"}
+      aria-labelledby={titleId}
+      onCancel={onClose}
+      // The second press of a double click on what opened the dialog lands on its backdrop.
+      onMouseDown={(/** @type {MouseEvent} */ event) =>
+        event.target === ref.current && event.detail < 2 && onClose()
+      }
+      // Or on one of its buttons, which nobody has had time to read.
+      onClickCapture={(/** @type {MouseEvent} */ event) => {
+        clicked.current ||= event.detail < 2;
+        if (clicked.current) return;
+        event.preventDefault();
+        event.stopPropagation();
+      }}
+    >
+      <div class="dialog-body">
+        <h2 id={titleId}>{title}</h2>
+        {children}
+        <button
+          type="button"
+          class="button quiet square dialog-close"
+          aria-label={t("close")}
+          onClick={onClose}
+        >
+          <Icon name="close" />
+        </button>
+      </div>
+    </dialog>
+  );
+}
+
+/**
+ * The harmless answer has the focus, so that a stray key changes nothing.
+ * @param {Question & {answer: (yes: boolean) => void}} props
+ */
+export const Confirmation = ({ title, text, yes, no = t("cancel"), answer }) => (
+  <Dialog title={title} onClose={() => answer(false)}>
+    {text && <p class="muted">{text}</p>}
+    <div class="actions end">
+      <button type="button" class="button" autofocus onClick={() => answer(false)}>
+        {no}
+      </button>
+      <button type="button" class="button danger" onClick={() => answer(true)}>
+        {yes}
+      </button>
+    </div>
+  </Dialog>
+);

@@ -1,0 +1,108 @@
+/** @import { ComponentChildren } from "preact" */
+import { useId } from "preact/hooks";
+
+/** @param {Event} event */
+const input = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
+
+/**
+ * One of a few values, all on show.
+ * @template T
+ * @param {{label: string, value: T, choices: (readonly [T, ComponentChildren])[], onChange: (value: T) => void}} props
+ */
+export function Choice({ label, value, choices, onChange }) {
+  const name = useId();
+  return (
+    <div class="choice" role="radiogroup" aria-label={label}>
+      {choices.map(([choice, words]) => (
+        <label>
+          <input
+            type="radio"
+            name={name}
+            checked={choice === value}
+            onChange={() => onChange(choice)}
+          />
+          {words}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/**
+ * A setting's name and explanation, beside its control.
+ * @param {{label: string, hint?: string, children?: ComponentChildren}} props
+ */
+export const Setting = ({ label, hint, children }) => (
+  <label class="setting">
+    <span>
+      {label}
+      {hint && <small>{hint}</small>}
+    </span>
+    {children}
+  </label>
+);
+
+/** @param {{label: string, hint?: string, value: boolean, onChange: (on: boolean) => void}} props */
+export const Switch = ({ value, onChange, ...words }) => (
+  <Setting {...words}>
+    <input
+      type="checkbox"
+      role="switch"
+      class="switch"
+      checked={value}
+      onChange={(/** @type {Event} */ event) => onChange(input(event).checked)}
+    />
+  </Setting>
+);
+
+/**
+ * One of many values.
+ * @param {{label: string, hint?: string, value: unknown, choices: (readonly [unknown, string])[], onChange: (value: any) => void}} props
+ */
+export const Menu = ({ value, choices, onChange, ...words }) => (
+  <Setting {...words}>
+    <select
+      class="field"
+      onChange={(/** @type {Event} */ event) => onChange(choices[Number(input(event).value)][0])}
+    >
+      {choices.map(([choice, text], index) => (
+        <option value={index} selected={choice === value}>
+          {text}
+        </option>
+      ))}
+    </select>
+  </Setting>
+);
+
+/**
+ * A line of text, in whichever direction it is typed. Other props become attributes.
+ * @param {{value: string, onChange: (text: string) => void, [attribute: string]: unknown}} props
+ */
+export const TextField = ({ onChange, ...rest }) => (
+  <input
+    class="field"
+    dir="auto"
+    autocomplete="off"
+    {...rest}
+    onInput={(/** @type {Event} */ event) => onChange(input(event).value)}
+  />
+);
+
+/** @param {{class?: string, onSubmit: () => unknown, children?: ComponentChildren}} props */
+export const Form = ({ onSubmit, ...rest }) => (
+  <form
+    {...rest}
+    onSubmit={(/** @type {Event} */ event) => {
+      event.preventDefault();
+      onSubmit();
+    }}
+  />
+);
+
+/** Why the server refused a form. @param {{text: string | null}} props */
+export const Complaint = ({ text }) =>
+  text ? (
+    <p class="error small" role="alert">
+      {text}
+    </p>
+  ) : null;

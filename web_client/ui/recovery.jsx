@@ -1,0 +1,84 @@
+/** A recovery code opens a profile without its cookie, at any address of the server. */
+/** @import { Refused } from "../net/socket.js" */
+
+import { useState } from "preact/hooks";
+import { useApp, useProfile } from "../state/hooks.js";
+import { refusalText } from "../state/refusal.js";
+import { t } from "../state/text.js";
+import { Button } from "./button.jsx";
+import { CodeLine } from "./code-form.jsx";
+import { Dialog } from "./dialog.jsx";
+import { Complaint } from "./fields.jsx";
+import { CopyButton } from "./share.jsx";
+
+/** Make a code, and see it this once. @param {{onClose: () => void}} props */
+export function RecoveryDialog({ onClose }) {
+  const { socket } = useApp();
+  const replacing = useProfile()?.recoverable;
+  const [code, setCode] = useState("");
+  const [complaint, setComplaint] = useState(/** @type {string | null} */ (null));
+  const make = () =>
+    socket.request({ t: "make_recovery_code" }).then(
+      (made) => {
+        setCode(made.code);
+        socket.send({ t: "get_profile" });
+      },
+      (refusal) => setComplaint(refusalText(refusal)),
+    );
+  return (
+    <Dialog title={t("recovery-title")} onClose={onClose}>
+      {code ? (
+        <>
+          <output class="recovery-code" dir="ltr" translate={false}>
+            {code}
+          </output>
+          <p class="muted">{t("recovery-keep")}</p>
+          <div class="actions filling">
+            <CopyButton text={code}>{t("recovery-copy")}</CopyButton>
+            <Button look="primary" onClick={onClose}>
+              {t("recovery-saved")}
+            </Button>
+          </div>
+        </>
+      ) : (
+        <>
+          <p class="muted">{t("recovery-text")}</p>
+          {replacing && <p class="strip">{t("recovery-replaces")}</p>}
+          <Complaint text={complaint} />
+          <Button look="primary" icon="key" onClick={make}>
+            {t("recovery-make")}
+          </Button>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+/** Type a code, and be its player from now on. @param {{onClose: () => void}} props */
+export function RecoverDialog({ onClose }) {
+  const app = useApp();
+  const games = useProfile()?.stats.reduce((sum, stats) => sum + stats.games, 0) ?? 0;
+  const [complaint, setComplaint] = useState(/** @type {string | null} */ (null));
+  /** @param {string} code */
+  const recover = async (code) => {
+    try {
+      if (!(await app.become({ t: "recover", code }))) return;
+    } catch (refusal) {
+      return setComplaint(refusalText(/** @type {Refused} */ (refusal)));
+    }
+    onClose();
+    // A room's address is entered afresh, as the player that I am now.
+    app.router.go(location.href);
+  };
+  return (
+    <Dialog title={t("recover-title")} onClose={onClose}>
+      {games > 0 && <p class="strip">{t("profile-given-up", { games })}</p>}
+      <CodeLine label={t("recovery-title")} onSubmit={recover}>
+        <Button submit look="primary">
+          {t("recover-submit")}
+        </Button>
+        <Complaint text={complaint} />
+      </CodeLine>
+    </Dialog>
+  );
+}

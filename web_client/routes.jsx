@@ -4,9 +4,9 @@
 import { HomePage } from "./pages/home.jsx";
 import { RoomPage } from "./room/room-page.jsx";
 import { pageAt, showsRoom } from "./state/addresses.js";
+import { Loading } from "./ui/empty-state.jsx";
 import { Frame } from "./ui/frame.jsx";
 import { later } from "./ui/later.jsx";
-import { Loading } from "./ui/state.jsx";
 
 const Waiting = () => (
   <Frame title="">

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { gatheringOf } from "./game/modes.js";
 import { route } from "./routes.jsx";
 import { pageAt, showsRoom } from "./state/addresses.js";
 import { useApp, useRoom } from "./state/hooks.js";
@@ -7,8 +8,8 @@ import { language, t } from "./state/text.js";
 import { Button } from "./ui/button.jsx";
 import { FloatingBanner } from "./ui/connection.jsx";
 import { Confirmation } from "./ui/dialog.jsx";
+import { EmptyState } from "./ui/empty-state.jsx";
 import { Frame } from "./ui/frame.jsx";
-import { State } from "./ui/state.jsx";
 
 /** The page for the address, and what floats above every page. */
 export function Shell() {
@@ -37,8 +38,8 @@ export function Shell() {
 }
 
 /**
- * A seat is kept while its player looks at other pages, and a new race calls them back. What only
- * its own page shows is left with that page.
+ * A member keeps their place while they look at other pages, and a new race calls them back. But
+ * going to another page leaves a room that I only watch, a solo game, or a finished quick race.
  * @param {URL} url
  */
 function useRoomFollowsPage(url) {
@@ -49,7 +50,7 @@ function useRoomFollowsPage(url) {
   useEffect(() => {
     const [room, entry] = [session.room.value, session.entry.value];
     if (!away || !room || !entry) return;
-    const overQuickRace = room.mode.name === "quick" && room.phase === "finished";
+    const overQuickRace = gatheringOf(room).matched && room.phase === "finished";
     const done = overQuickRace && !["replay", "ghost"].includes(pageAt(url).name ?? "");
     if (done || entry.watching || !entry.invitation) session.leave();
   }, [url]);
@@ -63,11 +64,11 @@ function TurnedAway() {
   const title = t("turned-away");
   return (
     <Frame title={title}>
-      <State page mood="sad" title={title} text={refusal && refusalText(refusal)}>
+      <EmptyState page mood="sad" title={title} text={refusal && refusalText(refusal)}>
         <Button look="primary" onClick={() => location.reload()}>
           {t("reload")}
         </Button>
-      </State>
+      </EmptyState>
     </Frame>
   );
 }

@@ -1,4 +1,4 @@
-"""What a chat app shows of a link. It is read as a stranger would be let to read it."""
+"""The title and text that a chat app shows for a link. They hold only what a stranger may see."""
 
 import asyncio
 from collections.abc import Mapping
@@ -17,7 +17,7 @@ from spider_race.server.store.errors import StoreError
 from spider_race.server.web.site.catalogues import Words
 
 _PATIENCE_SECONDS: Final = 0.5
-"""People wait for the same page, so while storage is slow it goes out with the plain preview."""
+"""Players load the same HTML, so if storage takes longer it is sent with the general preview."""
 
 
 class Preview(NamedTuple):

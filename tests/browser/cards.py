@@ -103,7 +103,9 @@ async def _by_touch(page, action):
         await swipe(page, start, await middle(page, action.target))
     else:
         await (await _button_for(page, action)).tap()
-        if action == "deal":  # The browser would count a sooner tap as half of a double one.
+        if action == "deal":
+            # Here the duration is the condition: two taps within it make a double tap, which
+            # deals only once, and nothing on the page shows when it has passed.
             await page.wait_for_timeout(500)
 
 

@@ -109,7 +109,7 @@ async def test_a_stranger_wins_a_quick_race_and_finds_the_row_and_the_replay(
     await stranger.reload()  # A quick race needs no name, on the way back in either.
     await dealt(stranger)
     await play(stranger, *solution["actions"][:-1])
-    # A game at more than five moves a second stays off the leaderboards.
+    # The duration is part of the test: a game at over five moves a second is left off the boards.
     await asyncio.sleep(watcher.race.starts_at / 1000 + solution["moves"] / 5 - time.time())
     await play(stranger, solution["actions"][-1])
 
@@ -144,7 +144,7 @@ async def test_a_sprint_on_a_phone_has_its_own_board_rating_and_record(visit, gu
     await rival.play("deal")
     await rival.stop()
     await play(phone, *solution["actions"][:-1], how="touch")
-    # A game at more than five moves a second stays off the leaderboards.
+    # The duration is part of the test: a game at over five moves a second is left off the boards.
     await asyncio.sleep(race.starts_at / 1000 + solution["moves"] / 5 - time.time())
     await play(phone, solution["actions"][-1], how="touch")
     await headed(phone, "You won the race!")

@@ -30,6 +30,9 @@ export const rulesOf = ({ mixed_runs = false, deal_on_empty = false, goal, undo 
   no_peeking: undo === "no_peeking",
 });
 
+/** Whether fewer than all eight runs win. @param {Pick<Options, "goal">} options */
+export const isSprint = ({ goal }) => rulesOf({ goal }).goal < RUNS_TO_WIN;
+
 /** @param {string} card @param {string} onto */
 export const fits = (card, onto) =>
   card !== UNSEEN && RANKS.indexOf(onto[0]) === RANKS.indexOf(card[0]) + 1;

@@ -271,7 +271,8 @@ export class Socket {
 
   /** @param {number} longestMs */
   #retryWithin(longestMs) {
-    // The first retry is almost at once. Chance spreads out the players of a node that died.
+    // The first retry is almost at once. The random part keeps all the players of a node that died
+    // from coming back together.
     const delay = Math.min(longestMs, 100 * 2 ** this.#failures++);
     this.#retry = setTimeout(() => this.connect(), delay * (0.5 + Math.random() / 2));
   }

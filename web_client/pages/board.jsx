@@ -9,9 +9,9 @@ import { raceTime } from "../state/formats.js";
 import { useProfile } from "../state/hooks.js";
 import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
+import { EmptyState, Loading } from "../ui/empty-state.jsx";
 import { Grid, Place } from "../ui/grid.jsx";
 import { Name, nameOf } from "../ui/name.jsx";
-import { Loading, State } from "../ui/state.jsx";
 
 /** @typedef {Board["board"]} BoardName */
 /** @typedef {{board: BoardName, suits: 1 | 2 | 4, sprint: boolean, day?: string}} BoardChoice */
@@ -25,7 +25,7 @@ function columnsOf({ board, sprint }, me, replays) {
   /** @type {Record<string, GridColumn<BoardRow>>} */
   const { place, player, rating, runs, cards, score, time, replay } = {
     place: { head: t("board-place"), look: "rank", cell: ({ place }) => <Place place={place} /> },
-    // A namesake may be on another page, so here everyone shows their tag.
+    // Someone of the same name may be on another page of the board, so every name shows its tag.
     player: {
       head: t("board-player"),
       look: "who",
@@ -95,7 +95,7 @@ export function LiveBoard({ of, page, onPage, empty, replays }) {
   if (shown.total === 0)
     return (
       <div {...panel}>
-        <State mood="waiting" title={t("board-empty")} text={empty} />
+        <EmptyState mood="waiting" title={t("board-empty")} text={empty} />
       </div>
     );
   const mine = (/** @type {BoardRow} */ { player }) => player === me;

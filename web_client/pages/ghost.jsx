@@ -1,14 +1,15 @@
+import { rulesOf } from "../game/rules.js";
 import { dateTime, raceTime } from "../state/formats.js";
 import { useAnswer, useApp } from "../state/hooks.js";
 import { refusalText } from "../state/refusal.js";
 import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
+import { EmptyState, Loading } from "../ui/empty-state.jsx";
 import { Frame } from "../ui/frame.jsx";
 import { fact } from "../ui/grid.jsx";
 import { nameOf } from "../ui/name.jsx";
 import { rich } from "../ui/rich.jsx";
 import { ShareButton } from "../ui/share.jsx";
-import { Loading, State } from "../ui/state.jsx";
 
 /** An invitation to race a recorded game. @param {{race: string, seat: string}} props */
 export function GhostPage({ race: id, seat }) {
@@ -17,11 +18,11 @@ export function GhostPage({ race: id, seat }) {
   const result = answer?.result;
   const ghost = result?.players.find((player) => player.seat === Number(seat));
   const gone = (/** @type {string} */ text) => (
-    <State page mood="sad" title={t("ghost-none")} text={text}>
+    <EmptyState page mood="sad" title={t("ghost-none")} text={text}>
       <Button look="primary" href="/">
         {t("go-home")}
       </Button>
-    </State>
+    </EmptyState>
   );
   const content = () => {
     if (!result) return refusal ? gone(refusalText(refusal)) : <Loading />;
@@ -31,7 +32,7 @@ export function GhostPage({ race: id, seat }) {
     const race = () => app.enter({ t: "create_room", ghost: { race: id, seat: ghost.seat } });
     return (
       <div class="narrow-page">
-        <State
+        <EmptyState
           page
           mood="happy"
           title={t("ghost-title")}
@@ -44,7 +45,7 @@ export function GhostPage({ race: id, seat }) {
           {fact(
             t("figure-runs"),
             ghost.runs,
-            t("figure-out-of", { total: result.options.goal ?? 8 }),
+            t("figure-out-of", { total: rulesOf(result.options).goal }),
           )}
           {fact(t("figure-score"), ghost.score)}
           {fact(t("figure-time"), raceTime(ghost.time_ms))}

@@ -19,7 +19,7 @@ export function HomePage() {
   const app = useApp();
   const suits = preferences.suits.value;
   const [choosing, setChoosing] = useState(false);
-  // The session takes the answer in. Another device may have played since it last heard.
+  // Refresh the session's profile, because I may have played on another device since.
   useAnswer({ t: "get_profile" });
   const profile = useProfile();
   const saved = profile?.practice;

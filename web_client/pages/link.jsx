@@ -5,8 +5,8 @@ import { useApp, useProfile } from "../state/hooks.js";
 import { refusalText } from "../state/refusal.js";
 import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
+import { EmptyState, Loading } from "../ui/empty-state.jsx";
 import { Frame } from "../ui/frame.jsx";
-import { Loading, State } from "../ui/state.jsx";
 
 /** The far end of a device link. @param {{url: URL}} props */
 export function LinkPage({ url }) {
@@ -36,21 +36,21 @@ function Adoption({ code }) {
   };
   if (complaint)
     return (
-      <State page mood="sad" title={t("link-dead")} text={complaint}>
+      <EmptyState page mood="sad" title={t("link-dead")} text={complaint}>
         <Button look="primary" href="/">
           {t("go-home")}
         </Button>
-      </State>
+      </EmptyState>
     );
   if (!profile) return <Loading />;
   const games = profile.stats.reduce((sum, stats) => sum + stats.games, 0);
   return (
-    <State page mood="happy" title={t("link-ask")} text={t("link-ask-text")}>
+    <EmptyState page mood="happy" title={t("link-ask")} text={t("link-ask-text")}>
       {games > 0 && <p class="strip">{t("profile-given-up", { games })}</p>}
       <Button look="primary" onClick={adopt}>
         {t("link-yes")}
       </Button>
       <Button href="/">{t("link-no")}</Button>
-    </State>
+    </EmptyState>
   );
 }

@@ -10,7 +10,7 @@ import { rich } from "../ui/rich.jsx";
 const REFRESH_MS = 30_000;
 const FIRST_SHOWN = 4;
 
-/** The private rooms that I belong to. The server puts those first where it is my turn. */
+/** The private rooms that I belong to. The server lists first those in which it is my turn. */
 export function MyRooms() {
   const now = useNow(REFRESH_MS);
   const rooms = useAnswer({ t: "get_rooms" }, Math.floor(now / REFRESH_MS)).answer?.rooms ?? [];

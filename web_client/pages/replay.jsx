@@ -4,15 +4,15 @@ import { useMemo } from "preact/hooks";
 import { useDeal } from "../race/deal.js";
 import { numberIn, reviewAddress } from "../race/replay/addresses.js";
 import { Replay } from "../race/replay/replay.jsx";
+import { ResultGrid } from "../room/result-grid.jsx";
 import { ResultLinks } from "../room/result-links.jsx";
-import { ResultTable } from "../room/result-table.jsx";
 import { dateTime } from "../state/formats.js";
 import { useAnswer, useProfile } from "../state/hooks.js";
 import { refusalText } from "../state/refusal.js";
 import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
+import { EmptyState, Loading } from "../ui/empty-state.jsx";
 import { Frame } from "../ui/frame.jsx";
-import { Loading, State } from "../ui/state.jsx";
 import { ReviewPage } from "./review.jsx";
 
 /** @import { RaceFile, Result } from "../net/messages.js" */
@@ -34,7 +34,7 @@ function ReplayIfOpen({ result, seat }) {
       : t("replay-none");
   return (
     <div class="panel">
-      <State mood="asleep" title={title} text={text} />
+      <EmptyState mood="asleep" title={title} text={text} />
     </div>
   );
 }
@@ -68,7 +68,7 @@ function FinishedRace({ result, seat, mySeat }) {
       <section class="panel">
         <h2>{t("replay-result")}</h2>
         {result.struck && <p class="muted">{t("replay-struck")}</p>}
-        <ResultTable players={players} rankBy={options.rank_by} />
+        <ResultGrid players={players} rankBy={options.rank_by} />
         {result.replay_until < FOR_GOOD && (
           <p class="muted small">{t("replay-kept", { date: dateTime(result.replay_until) })}</p>
         )}
@@ -108,9 +108,9 @@ export function ReplayPage({ race, url }) {
       return <FinishedRace key={race} result={answer.result} seat={seat} mySeat={mySeat} />;
     if (!refusal) return <Loading />;
     return (
-      <State mood="sad" title={t("replay-no-race")} text={refusalText(refusal)} page>
+      <EmptyState mood="sad" title={t("replay-no-race")} text={refusalText(refusal)} page>
         <Button href="/">{t("go-home")}</Button>
-      </State>
+      </EmptyState>
     );
   }
   return (

@@ -16,9 +16,9 @@ import { useAnswer } from "../state/hooks.js";
 import { refusalText } from "../state/refusal.js";
 import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
+import { EmptyState, Loading } from "../ui/empty-state.jsx";
 import { Frame } from "../ui/frame.jsx";
 import { Name } from "../ui/name.jsx";
-import { Loading, State } from "../ui/state.jsx";
 
 /** @import { GetReview, Placing, Review } from "../net/messages.js" */
 /** @import { ComponentChildren } from "preact" */
@@ -118,10 +118,10 @@ function ArrivingReview({ race, seat, player, url, onRetry }) {
     if (!refusal) return framed(<Loading text={t("review-working")} />);
     const text = refusalText(refusal);
     return framed(
-      <State mood="asleep" title={t("review-none")} text={text} page>
+      <EmptyState mood="asleep" title={t("review-none")} text={text} page>
         {retry}
         {replay}
-      </State>,
+      </EmptyState>,
     );
   }
   const index = (numberIn(url, "mistake") ?? 0) - 1;

@@ -7,9 +7,9 @@ import { useApp } from "../state/hooks.js";
 import { preferences } from "../state/preferences.js";
 import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
+import { EmptyState, Loading } from "../ui/empty-state.jsx";
 import { Frame } from "../ui/frame.jsx";
 import { rich } from "../ui/rich.jsx";
-import { Loading, State } from "../ui/state.jsx";
 import { quickRace } from "./ways-to-race.jsx";
 
 export function RoomsPage() {
@@ -22,7 +22,7 @@ export function RoomsPage() {
     if (lobby.rooms.length === 0) {
       return (
         <div class="panel">
-          <State mood="asleep" title={t("rooms-none")} text={t("rooms-none-text")} />
+          <EmptyState mood="asleep" title={t("rooms-none")} text={t("rooms-none-text")} />
         </div>
       );
     }
@@ -77,7 +77,7 @@ function ListingCard({ listing }) {
   const between = phase === "lobby" || phase === "finished";
   const open = between && free_seats > 0;
   const ranked = kind === "quick";
-  // An address alone takes no seat in a ranked race, so there the press itself must.
+  // Loading an address never seats anyone in a ranked race, so this needs a button that joins.
   const join = ranked
     ? { onClick: () => app.enter({ t: "join", code }) }
     : { href: `/room/${code}` };

@@ -6,7 +6,7 @@ import { useApp } from "../state/hooks.js";
 import { BOT_LEVELS, preferences } from "../state/preferences.js";
 import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
-import { Menu } from "../ui/fields.jsx";
+import { Dropdown } from "../ui/fields.jsx";
 
 /** How long a challenge stays open until its host says otherwise. */
 const CHALLENGE_SECONDS = 86_400;
@@ -62,7 +62,7 @@ export function WaysToRace() {
             app.enter({ t: "create_room", options: { suits, open_for: CHALLENGE_SECONDS } }),
         })}
       </div>
-      <Menu
+      <Dropdown
         label={t("home-bots")}
         value={preferences.botLevel.value}
         choices={BOT_LEVELS.map((level) => /** @type {const} */ ([level, t(`level-${level}`)]))}

@@ -7,15 +7,15 @@ import { useApp } from "../state/hooks.js";
 /** @import { Sound } from "../state/sound.js" */
 /** @import { ComponentChildren } from "preact" */
 /** @typedef {"refusal" | "status" | "hint" | "tip" | "news"} Tone */
-/** @typedef {{ content: ComponentChildren, tone: Tone, id: number }} Line */
+/** @typedef {{ content: ComponentChildren, tone: Tone, id: number }} NoticeLine */
 
 const SPOKEN_LINES = 4;
 
 export class Announcer {
   /** About my own game. */
-  line = signal(/** @type {Line | null} */ (null));
-  /** About my rivals. It has its own place, so that it never hides a reason. */
-  news = signal(/** @type {Line | null} */ (null));
+  line = signal(/** @type {NoticeLine | null} */ (null));
+  /** About my rivals. It is shown apart, so that it never hides why a move was refused. */
+  news = signal(/** @type {NoticeLine | null} */ (null));
   spoken = signal(/** @type {{ words: string, id: number }[]} */ ([]));
   #id = 0;
 
@@ -46,7 +46,10 @@ export class Announcer {
     this.news.value = { content, tone: "news", id: ++this.#id };
   }
 
-  /** Sound an action as it is drawn. It outdates any line but a tip. @param {string} action */
+  /**
+   * Play an action's sound, and clear the line on show unless it is a tip.
+   * @param {string} action
+   */
   played(action) {
     if (this.line.value?.tone !== "tip") this.line.value = null;
     this.sound.play(action === "deal" || action === "undo" ? action : "move");

@@ -14,14 +14,17 @@ const SHORTEST_MS = 30_000;
 const COLOURS = Object.freeze(["#f7bd54", "#6cc7ff", "#74dba5", "#ff9a8b", "#b79cf5", "#f2f0e8"]);
 
 /**
- * Half for turning the cards up, and half for clearing the runs. A short goal is won with cards
- * still face down, and a win is at the top all the same.
- * @param {Point} point @param {number} goal
+ * Progress counts half for cards turned up, and half for runs cleared. A win counts as complete,
+ * even in a sprint, which can be won with cards still face down.
+ * @param {Point} point
+ * @param {number} goal
  */
 const progress = ([, runs, faceDown], goal) =>
   runs >= goal ? 100 : 50 * (runs / goal + 1 - faceDown / FACE_DOWN_AT_START);
 
-/** The points of each seat: the server's, carried on from the live rows. */
+/**
+ * Each seat's points on the chart: those that the server sent, and then one for each live update.
+ */
 function useLines() {
   const placed = useStandings();
   const { answer } = useAnswer({ t: "get_chart" });
@@ -40,7 +43,7 @@ function useLines() {
   };
 }
 
-export function ProgressChart() {
+export function RaceChart() {
   const room = useRoom();
   // The server has no chart until the race has begun.
   const key = `${room?.race?.id} ${room?.phase === "countdown"}`;

@@ -5,7 +5,7 @@ import { refusalText } from "../state/refusal.js";
 import { t } from "../state/text.js";
 import { describeAction, describeEnds } from "../table/speech.js";
 
-/** @import { MyGame } from "../state/seat.js" */
+/** @import { MyGame } from "../state/live-game.js" */
 /** @import { Announcer } from "./announcer.js" */
 
 const CHEER_MS = 2200;
@@ -16,13 +16,16 @@ const CHEER_MS = 2200;
  * @returns {boolean} Whether a run has just cleared.
  */
 export function useCommentary(announcer, mine) {
-  const { seat, sound } = useApp();
+  const { liveGame, sound } = useApp();
   const [cheering, setCheering] = useState(false);
   useLayoutEffect(() => {
     const stops = [
-      onChange(seat.rejected, (rejected) => rejected && announcer.refuse(refusalText(rejected))),
-      onChange(seat.celebrating, (won) => won && sound.play("win")),
-      onChange(seat.acknowledged, (change) => {
+      onChange(
+        liveGame.rejected,
+        (rejected) => rejected && announcer.refuse(refusalText(rejected)),
+      ),
+      onChange(liveGame.celebrating, (won) => won && sound.play("win")),
+      onChange(liveGame.acknowledged, (change) => {
         if (change) announcer.announce(describeAction(change.before, change.action, change.after));
       }),
     ];

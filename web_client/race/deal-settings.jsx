@@ -9,12 +9,12 @@ import { SuitChoice } from "./suit-choice.jsx";
 /** @typedef {{suits: 1 | 2 | 4, mixed_runs: boolean, deal_on_empty: boolean, winnable: boolean}} DealRules */
 /** @typedef {ReturnType<typeof useSeedDraft>} SeedDraft */
 
-/** More than a deal's cards take, however they are written. The server refuses any longer text. */
+/** This is enough for a deal's cards in any notation. The server refuses any longer text. */
 const LONGEST_FILE = 20_000;
 
 /**
- * A seed as it is being typed: a number, or a deal's 104 cards. Where the cards do not say which way
- * they are laid out, the server refuses them, and the field then asks.
+ * A seed as it is being typed: a number, or a deal's 104 cards. If the server cannot tell in which
+ * order the cards are written, it refuses them, and the field then asks.
  */
 export function useSeedDraft() {
   const blank = { text: "", order: "", asked: false };

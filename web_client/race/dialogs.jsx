@@ -3,7 +3,7 @@
 import { t } from "../state/text.js";
 import { Dialog } from "../ui/dialog.jsx";
 import { HowToPlay } from "./how-to-play.jsx";
-import { Menu } from "./menu.jsx";
+import { RaceMenu } from "./menu.jsx";
 import { PracticeDialog } from "./practice-dialog.jsx";
 import { KeyList } from "./shortcuts.jsx";
 import { LiveStandings } from "./standings.jsx";
@@ -31,7 +31,7 @@ export function RaceDialog({ name, room, open, onStop }) {
     case "new":
       return <PracticeDialog onClose={onClose} />;
     case "menu":
-      return dialog(t("tool-menu"), <Menu room={room} open={open} onStop={onStop} />);
+      return dialog(t("tool-menu"), <RaceMenu room={room} open={open} onStop={onStop} />);
     case "help":
       return dialog(t("tool-help"), <HowToPlay room={room} />);
     case "keys":

@@ -16,7 +16,7 @@ export function useHints(announcer, allowed) {
 
   /** An answer about a table that has since changed would mislead. @param {{ number: number }} answer */
   const isCurrent = ({ number }) => {
-    const mine = app.seat.current.value;
+    const mine = app.liveGame.current.value;
     return mine !== null && number === mine.number + mine.pending.length;
   };
   const current = shown && isCurrent(shown.hints) ? shown : null;
@@ -25,7 +25,7 @@ export function useHints(announcer, allowed) {
   function show(hints, index) {
     setShown({ hints, index });
     const { actions, why, dead_end } = hints;
-    const table = app.seat.current.value?.game.table;
+    const table = app.liveGame.current.value?.game.table;
     if (dead_end || !table) return;
     if (!actions.length) return announcer.say(t("hint-none"), "hint");
     const sentences = [describeHint(table, actions[index]), explainWhy(why[index])];
@@ -62,7 +62,7 @@ export function useHints(announcer, allowed) {
       setShown(null);
       const { undos } = answer;
       if (undos === null) return announcer.say(t("dead-end-unsolved"), "hint");
-      for (let step = 0; step < undos; step += 1) app.seat.play("undo");
+      for (let step = 0; step < undos; step += 1) app.liveGame.play("undo");
       announcer.played("undo");
       announcer.say(t("dead-end-returned", { undos }), "hint");
     },

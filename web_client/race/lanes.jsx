@@ -1,13 +1,14 @@
 // The race at a glance, in a box of fixed size beside the cards. A lane is one racer's line in it.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { playOf } from "../game/modes.js";
 import { FACE_DOWN_AT_START, RUNS_TO_WIN, rulesOf } from "../game/rules.js";
 import { useApp, useRoom } from "../state/hooks.js";
 import { t } from "../state/text.js";
 import { Icon } from "../ui/icon.jsx";
 import { Name } from "../ui/name.jsx";
 import { usePlacings } from "./my-clock.jsx";
-import { STROKES } from "./tools.jsx";
+import { TOOL_STROKES } from "./tools.jsx";
 
 /** @import { Placing } from "../net/messages.js" */
 
@@ -25,8 +26,8 @@ export const RunMarks = ({ runs, goal = RUNS_TO_WIN }) => (
 );
 
 /**
- * A name, marked if the host allows that racer hints.
- * Looking for a namesake among a hundred is slow, so it is done once and not for every move.
+ * A name, marked if the host allows that racer hints. Checking a hundred racers for the same name
+ * is slow, so it is not repeated at every move.
  * @param {{ of: Placing, brief?: boolean }} props `brief` labels a bot without its level.
  */
 export function RacerName({ of, brief = false }) {
@@ -39,7 +40,7 @@ export function RacerName({ of, brief = false }) {
       {name}
       {of.hints && (
         <span class="hints-mark" role="img" aria-label={words} title={words}>
-          <Icon strokes={STROKES.hint} />
+          <Icon strokes={TOOL_STROKES.hint} />
         </span>
       )}
     </span>
@@ -53,8 +54,8 @@ export function RacerName({ of, brief = false }) {
 export function useStateOf() {
   const room = useRoom();
   const away = useMemo(() => {
-    // Where everyone has a clock of their own, being away is the usual thing.
-    const live = room && !room.mode.own_clock && !room.mode.solo;
+    // Rivals who play at another time are usually away, so that is not worth showing.
+    const live = room && playOf(room).rivals === "live";
     const absent = live ? room.members.filter(({ present }) => !present) : [];
     return new Set(absent.map(({ player }) => player));
   }, [room]);
@@ -66,9 +67,11 @@ export function useStateOf() {
 }
 
 /**
- * When not all fit, those who matter to me: myself, the leader, and then by turns my nearest rivals
- * and the next leaders.
- * @param {Placing[]} placed @param {number | null} seat @param {number} count
+ * The racers to show when not all fit: myself and the leader, and then alternately my nearest
+ * rivals and the next leaders.
+ * @param {Placing[]} placed
+ * @param {number | null} seat
+ * @param {number} count
  */
 export function lanesThatFit(placed, seat, count) {
   const mine = Math.max(

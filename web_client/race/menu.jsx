@@ -1,5 +1,6 @@
 // The race screen's menu: settings, and what is too rare to have a button beside the cards.
 
+import { playOf, wordsOf } from "../game/modes.js";
 import { useApp } from "../state/hooks.js";
 import { preferences } from "../state/preferences.js";
 import { t } from "../state/text.js";
@@ -34,7 +35,7 @@ function Settings() {
 }
 
 /** What lets anyone check afterwards that the deal was not changed. @param {{ hash: string }} props */
-const Proof = ({ hash }) => (
+const SeedHash = ({ hash }) => (
   <details class="seed-hash">
     <summary>{t("menu-proof")}</summary>
     <p>{t("menu-proof-text")}</p>
@@ -45,9 +46,10 @@ const Proof = ({ hash }) => (
 );
 
 /** @param {{ room: RoomView, open: (name: DialogName | null) => void, onStop: (() => void) | null }} props */
-export function Menu({ room, open, onStop }) {
+export function RaceMenu({ room, open, onStop }) {
   const app = useApp();
-  const practice = room.mode.name === "practice";
+  const { saved } = playOf(room);
+  const words = wordsOf(room);
   const hash = room.race?.seed_hash;
   /** @param {string} label @param {() => unknown} act */
   const item = (label, act) => {
@@ -62,7 +64,7 @@ export function Menu({ room, open, onStop }) {
     <>
       <Settings />
       <div class="menu-items">
-        {practice && (
+        {saved && (
           <>
             <Button onClick={() => open("new")}>{t("menu-new")}</Button>
             {item(t("menu-restart"), restart)}
@@ -72,12 +74,12 @@ export function Menu({ room, open, onStop }) {
           <ShareButton link={location.origin + app.roomAddress}>{t("menu-share")}</ShareButton>
         )}
         <Button onClick={() => open("keys")}>{t("menu-keys")}</Button>
-        {onStop && item(practice ? t("menu-end") : t("tool-stop"), onStop)}
-        {item(room.mode.keeps_game ? t("menu-home") : t("menu-leave"), () => app.leave())}
+        {onStop && item(t(words.stop), onStop)}
+        {item(t(words.leave), () => app.leave())}
       </div>
-      {practice && <p class="muted small">{t("menu-saved")}</p>}
+      {saved && <p class="muted small">{t("menu-saved")}</p>}
       <LanguagePicker />
-      {hash && <Proof hash={hash} />}
+      {hash && <SeedHash hash={hash} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
-// Racing people who play at another time. In a challenge or the daily deal, each rival is shown as
-// they stood when their own clock read what mine reads now.
+// A race against people who play at another time. In a challenge or the daily deal, each rival is
+// shown as they stood when their own clock read what mine reads now.
 
 import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
@@ -80,7 +80,7 @@ export function AtMyClock({ race, dealt, children }) {
     /** @type {(RacerView | (Lane & RacerView))[]} */
     const everyone = [...race.racers, ...lanes.filter(({ seat }) => seat < 0)];
     return {
-      // That an attempt has since run out of time is no part of this moment.
+      // The racers are shown at an earlier time, when their attempts had not yet expired.
       racers: everyone.map((racer) => ({ ...racer, over: false })),
       recorded: new Map(lanes.map(({ seat, rows }) => [seat, rows])),
     };

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 
 /** @import { Signal } from "@preact/signals" */
 /** @import { ComponentChildren } from "preact" */
-/** @import { Announcer, Line } from "./announcer.js" */
+/** @import { Announcer, NoticeLine } from "./announcer.js" */
 
 const SHOWN_MS = Object.freeze({
   status: 2500,
@@ -14,7 +14,10 @@ const SHOWN_MS = Object.freeze({
   hint: 12_000,
 });
 
-/** The line of a signal, for as long as it takes to read. @param {{ of: Signal<Line | null> }} props */
+/**
+ * Shows the line that a signal holds, and clears it once there has been time to read it.
+ * @param {{ of: Signal<NoticeLine | null> }} props
+ */
 export function Notice({ of }) {
   const line = of.value;
   useEffect(() => {

@@ -12,7 +12,7 @@ import { reviewAddress } from "./replay/addresses.js";
 /** @import { Table } from "../net/messages.js" */
 /** @import { Mood } from "../ui/mascot.jsx" */
 /** @import { ComponentChildren } from "preact" */
-/** @typedef {"waiting" | "playing" | "stuck" | "pending" | "stopping" | "won" | "stopped"} Stage */
+/** @typedef {"waiting" | "playing" | "stuck" | "pending" | "stopping" | "won" | "stopped"} GameStage */
 
 /** @param {Mood} mood @param {string} title @param {string} text @param {ComponentChildren} [actions] */
 const card = (mood, title, text, actions) => (
@@ -55,7 +55,7 @@ export const DeadEnd = ({ onBack, onClose }) =>
 
 /**
  * My game is over, or will be once the server has stored its last action.
- * @param {{ race: string, stage: Stage, table: Table, othersRace: boolean, onWatch: () => void }} props
+ * @param {{ race: string, stage: GameStage, table: Table, othersRace: boolean, onWatch: () => void }} props
  */
 export function Ending({ race, stage, table, othersRace, onWatch }) {
   const app = useApp();

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { isStuck } from "../game/choices.js";
+import { playOf, wordsOf } from "../game/modes.js";
 import { isWon, rulesOf } from "../game/rules.js";
 import { useApp, useRoom, useTitle } from "../state/hooks.js";
 import { preferences } from "../state/preferences.js";
@@ -25,7 +26,7 @@ import { useShortcuts } from "./shortcuts.jsx";
 import { Stats } from "./stats.jsx";
 import { Terms } from "./terms.jsx";
 import { useTips } from "./tips.js";
-import { STROKES, Tool, Tools } from "./tools.jsx";
+import { TOOL_STROKES, Tool, Tools } from "./tools.jsx";
 import { useWakeLock } from "./wake-lock.js";
 import { WatchOthers } from "./watch-screen.jsx";
 
@@ -33,10 +34,10 @@ import { WatchOthers } from "./watch-screen.jsx";
 /** @import { Mood } from "../ui/mascot.jsx" */
 /** @import { ComponentChildren } from "preact" */
 /** @import { DialogName } from "./dialogs.jsx" */
-/** @import { Stage } from "./outcome.jsx" */
-/** @import { MyGame } from "../state/seat.js" */
+/** @import { GameStage } from "./outcome.jsx" */
+/** @import { MyGame } from "../state/live-game.js" */
 
-/** @type {Readonly<Partial<Record<Stage, Mood>>>} */
+/** @type {Readonly<Partial<Record<GameStage, Mood>>>} */
 const MOODS = Object.freeze({ waiting: "waiting", stuck: "sad", won: "win" });
 
 /** @param {{ chat?: ComponentChildren }} props */
@@ -52,7 +53,7 @@ export function RaceScreen({ chat }) {
   );
 }
 
-/** @param {MyGame | null} mine @param {string | undefined} status My row's. @returns {Stage} */
+/** @param {MyGame | null} mine @param {string | undefined} status My row's. @returns {GameStage} */
 function stageOf(mine, status) {
   if (!mine) return "waiting";
   if (isWon(mine.stored.table)) return "won";
@@ -62,40 +63,34 @@ function stageOf(mine, status) {
   return isStuck(mine.game.table, mine.game.rules) ? "stuck" : "playing";
 }
 
-/** @param {RoomView} room */
-const titleOf = ({ mode }) =>
-  mode.solo || mode.own_clock ? t(`race-title-${mode.name}`) : t("race-title");
-
 /** @param {{ room: RoomView, race: RaceView | null, chat: ComponentChildren, onWatch: () => void }} props */
 function Race({ room, race, chat, onWatch }) {
   const app = useApp();
   const announcer = useAnnouncer();
   const look = useLook();
-  const latest = app.seat.current.value;
+  const latest = app.liveGame.current.value;
   const mine = latest?.race === race?.id ? latest : null;
   const table = mine?.game.table ?? BARE_TABLE;
-  const stage = stageOf(mine, app.session.status.value);
+  const stage = stageOf(mine, app.session.myStatus.value);
   const playing = stage === "playing" || stage === "stuck";
-  const { solo, own_clock } = room.mode;
-  /** Whether my rivals play at this very moment. */
-  const live = !solo && !own_clock;
-  const practice = room.mode.name === "practice";
+  const { rivals, unlistedRivals, coached, saved } = playOf(room);
+  const words = wordsOf(room);
   const options = race?.options ?? room.options;
   const me = race?.racers.find(({ seat }) => seat === app.session.seat);
-  const hintsOn = practice || options.hints || Boolean(me?.hints);
+  const hintsOn = coached || options.hints || Boolean(me?.hints);
   const hints = useHints(announcer, hintsOn);
   const [dialog, open] = useState(/** @type {DialogName | null} */ (null));
   // Counted once, so that a latecomer's lane takes no room from the cards.
-  const [lanes] = useState(!practice && (solo || (race?.racers.length ?? 0) > 2) ? 3 : 2);
+  const [lanes] = useState(unlistedRivals || (race?.racers.length ?? 0) > 2 ? 3 : 2);
   const cheering = useCommentary(announcer, mine);
   useTips(announcer, playing ? mine : null);
   useWakeLock(playing || stage === "waiting");
-  const title = live && mine?.number === 0 ? t("race-title-go") : titleOf(room);
+  const title = rivals === "live" && mine?.number === 0 ? t("race-title-go") : t(words.raceTitle);
   useTitle(mine ? title : t("countdown-dealing"));
 
   /** @param {string} action */
   const play = (action) => {
-    const fault = app.seat.play(action);
+    const fault = app.liveGame.play(action);
     if (!fault) announcer.played(action);
     return fault;
   };
@@ -106,18 +101,18 @@ function Race({ room, race, chat, onWatch }) {
   const stop = async () => {
     const question = {
       title: t("stop-title"),
-      text: (race?.ranked && solo) || own_clock ? t("stop-text-attempt") : t("stop-text"),
+      text: t(words.stopWarning),
       yes: t("tool-stop"),
       no: t("stop-no"),
     };
-    if (playing && (await app.confirm(question)) && app.seat.current.value?.race === race?.id) {
-      app.seat.play("stop");
+    if (playing && (await app.confirm(question)) && app.liveGame.current.value?.race === race?.id) {
+      app.liveGame.play("stop");
     }
   };
   const hint = () => playing && hints.ask();
   const newGame = () => {
-    if (solo) open("new");
-    // Only a running race makes the app ask first, and a stray key must not leave a room.
+    if (room.mode.solo) open("new");
+    // A stray key must not leave a room, so it works only where the app would ask first.
     else if (app.session.racing) app.enter({ t: "practise", suits: options.suits });
   };
   const toggleSound = () => {
@@ -125,7 +120,7 @@ function Race({ room, race, chat, onWatch }) {
     soundOff.value = !soundOff.value;
     announcer.say(soundOff.value ? t("sound-off") : t("sound-on"), "status");
   };
-  const standings = practice ? undefined : () => open("standings");
+  const standings = rivals === "none" ? undefined : () => open("standings");
   useShortcuts({ h: hint, n: newGame, m: toggleSound, s: standings, "?": () => open("keys") });
 
   const canUndo = playing && Boolean(mine?.game.undos);
@@ -137,7 +132,7 @@ function Race({ room, race, chat, onWatch }) {
           race={mine.race}
           stage={stage}
           table={table}
-          othersRace={live && room.phase === "racing"}
+          othersRace={rivals === "live" && room.phase === "racing"}
           onWatch={onWatch}
         />
       );
@@ -145,20 +140,20 @@ function Race({ room, race, chat, onWatch }) {
     if (hints.deadEnd) return <DeadEnd onBack={hints.goBack} onClose={hints.dismiss} />;
     return (
       stage === "stuck" && (
-        <Stuck onUndo={canUndo ? undo : null} onHint={practice ? hint : null} onStop={stop} />
+        <Stuck onUndo={canUndo ? undo : null} onHint={coached ? hint : null} onStop={stop} />
       )
     );
   }
 
   const screen = (
     <main
-      class={practice ? "race felt alone" : "race felt"}
+      class={rivals === "none" ? "race felt alone" : "race felt"}
       style={{ "--lanes": lanes, "--corner-tools": chat ? 2 : 1 }}
       data-stage={stage}
       data-pending={mine?.pending.length}
       {...look}
     >
-      <h1 class="unseen">{titleOf(room)}</h1>
+      <h1 class="unseen">{t(words.raceTitle)}</h1>
       <CardTable
         table={table}
         rules={rulesOf(options)}
@@ -178,7 +173,7 @@ function Race({ room, race, chat, onWatch }) {
           onUndo={undo}
           onHint={hintsOn ? hint : null}
           onHelp={() => open("help")}
-          onNew={practice ? newGame : null}
+          onNew={saved ? newGame : null}
           onStop={stop}
         />
       </div>
@@ -195,15 +190,15 @@ function Race({ room, race, chat, onWatch }) {
         {chat}
         <Tool
           label={t("tool-menu")}
-          icon={{ strokes: STROKES.menu }}
+          icon={{ strokes: TOOL_STROKES.menu }}
           onClick={() => open("menu")}
         />
       </div>
-      {practice ? (
+      {rivals === "none" ? (
         race && (
           <div class="practice-caption">
-            <b>{titleOf(room)}</b>
-            <Terms race={race} solo={solo} />
+            <b>{t(words.raceTitle)}</b>
+            <Terms race={race} solo />
           </div>
         )
       ) : (
@@ -218,7 +213,7 @@ function Race({ room, race, chat, onWatch }) {
       )}
     </main>
   );
-  return race && !live && !practice ? (
+  return race && rivals === "recorded" ? (
     <AtMyClock race={race} dealt={mine !== null}>
       {screen}
     </AtMyClock>

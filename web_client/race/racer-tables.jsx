@@ -8,7 +8,8 @@ import { SideTable } from "./card-table.jsx";
 /** @import { Table } from "../net/messages.js" */
 
 /**
- * The racers' tables by seat. The server sends them only while this is in use, in one place.
+ * The racers' tables by seat. The server sends them only while this hook is in use. Only one
+ * component may use it at a time.
  * @param {string | undefined} race
  */
 export function useTables(race) {

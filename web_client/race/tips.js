@@ -8,7 +8,7 @@ import { t } from "../state/text.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Announcer } from "./announcer.js" */
-/** @import { MyGame } from "../state/seat.js" */
+/** @import { MyGame } from "../state/live-game.js" */
 
 /** When each tip applies. @type {Readonly<Record<string, (game: Game) => boolean>>} */
 const MOMENTS = Object.freeze({

@@ -5,7 +5,7 @@ import { t } from "../state/text.js";
 import { DoublePress } from "../table/double-press.js";
 import { Icon } from "../ui/icon.jsx";
 
-export const STROKES = Object.freeze({
+export const TOOL_STROKES = Object.freeze({
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 010 10h-3",
   hint: "M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8z",
   help: "M12 21.5a9.5 9.5 0 100-19 9.5 9.5 0 000 19zM9.2 9.3a2.9 2.9 0 114.3 2.5c-1 .6-1.5 1-1.5 2M12 17v.1",
@@ -55,7 +55,7 @@ export const Tools = ({ playing, canUndo, onUndo, onHint, onHelp, onNew, onStop 
     <Tool
       label={t("tool-undo")}
       shortcut="Z"
-      icon={{ strokes: STROKES.undo }}
+      icon={{ strokes: TOOL_STROKES.undo }}
       off={!canUndo}
       rapid
       onClick={onUndo}
@@ -64,12 +64,12 @@ export const Tools = ({ playing, canUndo, onUndo, onHint, onHelp, onNew, onStop 
       <Tool
         label={t("tool-hint")}
         shortcut="H"
-        icon={{ strokes: STROKES.hint }}
+        icon={{ strokes: TOOL_STROKES.hint }}
         off={!playing}
         onClick={onHint}
       />
     )}
-    <Tool label={t("tool-help")} icon={{ strokes: STROKES.help }} onClick={onHelp} />
+    <Tool label={t("tool-help")} icon={{ strokes: TOOL_STROKES.help }} onClick={onHelp} />
     {onNew ? (
       <Tool label={t("tool-new")} shortcut="N" icon={{ name: "plus" }} onClick={onNew} />
     ) : (

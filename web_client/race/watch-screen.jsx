@@ -8,7 +8,7 @@ import { drawMiniature } from "../table/miniature.js";
 import { Button } from "../ui/button.jsx";
 import { LanguagePicker } from "../ui/language-picker.jsx";
 import { SideTable } from "./card-table.jsx";
-import { ProgressChart } from "./chart.jsx";
+import { RaceChart } from "./chart.jsx";
 import { Countdown } from "./countdown.jsx";
 import { RacerName, RunMarks } from "./lanes.jsx";
 import { useTables } from "./racer-tables.jsx";
@@ -38,7 +38,7 @@ const TableCaption = ({ racer, goal }) => (
 );
 
 /** @param {{ race: RaceView }} props */
-function Watching({ race }) {
+function WatchedRace({ race }) {
   const { seat } = useApp().session;
   const placed = useStandings();
   const tables = useTables(race.id);
@@ -51,7 +51,8 @@ function Watching({ race }) {
     seen.find((racer) => racer.seat === chosen) ??
     seen.find((racer) => racer.seat !== seat && racer.status === "racing") ??
     seen[0];
-  // The first pick holds: a table that changed with the lead could not be followed.
+  // Stay with the first table shown. One that switched with each change of lead could not be
+  // followed.
   useEffect(() => choose(large?.seat ?? null), [large?.seat]);
 
   /** @param {Placing} racer */
@@ -94,7 +95,7 @@ function Watching({ race }) {
       </section>
       <section class="panel watched-chart">
         <h2>{t("chart-title")}</h2>
-        <ProgressChart />
+        <RaceChart />
       </section>
       {seen.length > 1 && (
         <section class="miniatures" aria-label={t("watch-all-tables")}>
@@ -115,7 +116,7 @@ export function WatchScreen() {
         <Countdown race={room.race} />
       </div>
     );
-  return <Watching key={room.race.id} race={room.race} />;
+  return <WatchedRace key={room.race.id} race={room.race} />;
 }
 
 /** The whole page for a racer who is done. @param {{ chat: ComponentChildren }} props */

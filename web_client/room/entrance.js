@@ -1,7 +1,8 @@
-// From an address to being in its room. Loading an address never enters a ranked race or spends an
+// Enters the room that an address names. Loading an address never enters a ranked race or spends an
 // attempt: it may be a copied link, a restored tab or the Back button.
 
 import { useEffect, useState } from "preact/hooks";
+import { gatheringOf } from "../game/modes.js";
 import { newPractice } from "../race/practice-dialog.jsx";
 /** @import { App } from "../state/app.js" */
 /** @import { Entered } from "../net/messages.js" */
@@ -54,9 +55,10 @@ async function enter(app, { url, way, code = "" }) {
     }
     case "room":
       if (!session.profile.value?.named && preferences.lastRoom.value !== code) {
-        // Watch first, so that nobody types a name for a dead link. Only hosted rooms ask for one.
+        // Watch first, so that nobody is asked to type a name for a link that is dead.
         const entry = await app.tryEnter({ t: "watch", code });
-        if (!entry || session.room.value?.mode.hosted) return entry;
+        const room = session.room.value;
+        if (!entry || (room && gatheringOf(room).asksName)) return entry;
       }
       return app.tryEnter({ t: "join", code, pressed: false });
     default:
@@ -65,7 +67,7 @@ async function enter(app, { url, way, code = "" }) {
 }
 
 /**
- * The address that brings me back to where I am now. It follows a renewed link.
+ * The address that brings me back to where I am now. It changes if the host renews the room's link.
  * @param {App} app
  * @param {Address["way"]} way how I came
  */

@@ -3,7 +3,8 @@
 import { Mascot } from "../ui/mascot.jsx";
 
 /**
- * The top of a room's page. The children are its buttons, which a phone keeps under the thumb.
+ * The top of a room's page. The children are its buttons, which a phone shows at the foot of the
+ * screen.
  * @param {{mood?: Mood, title: ComponentChildren, note: ComponentChildren, children?: ComponentChildren}} props
  */
 export const Heading = ({ mood, title, note, children }) => (

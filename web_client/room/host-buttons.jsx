@@ -1,5 +1,6 @@
 // What a host presses to run the room, on its page, at the table and on the big screen.
 
+import { wordsOf } from "../game/modes.js";
 /** @import { RoomView } from "../net/messages.js" */
 import { useApp } from "../state/hooks.js";
 import { t } from "../state/text.js";
@@ -9,14 +10,11 @@ import { comingRound } from "./titles.js";
 
 /** @param {RoomView} room */
 function startWords(room) {
-  const { mode, options, phase, series } = room;
+  const { options, phase, series } = room;
+  const words = wordsOf(room);
   if (series?.over) return t("host-next-series");
-  if (options.rounds || options.knockout) {
-    const round = comingRound(room);
-    return mode.own_clock ? t("host-open-round", { round }) : t("host-start-round", { round });
-  }
-  if (mode.own_clock) return phase === "lobby" ? t("host-open") : t("host-open-next");
-  return phase === "lobby" ? t("host-start") : t("host-next");
+  if (options.rounds || options.knockout) return t(words.startRound, { round: comingRound(room) });
+  return t(phase === "lobby" ? words.startFirst : words.startNext);
 }
 
 /** @param {{room: RoomView, look: string}} props */
@@ -47,8 +45,8 @@ export function StartButton({ room, look }) {
 /** Ends a race that drags on. It shows only to a host who may. @param {{room: RoomView}} props */
 export function LastCallButton({ room }) {
   const app = useApp();
-  const { hosting } = useRole();
-  const allowed = hosting && room.mode.last_call && room.phase === "racing";
+  const { isHost } = useRole();
+  const allowed = isHost && room.mode.last_call && room.phase === "racing";
   if (!allowed || room.race?.ending === "last_call") return null;
   const call = async () => {
     const question = {

@@ -45,7 +45,7 @@ function Renewal() {
 
 /** A guest gets the link alone; a host also its code, who can open it, and the other links. @param {{invitation: Invitation}} props */
 export function InvitationPanel({ invitation: { code, link, watch_code, watch_link, reach } }) {
-  const { hosting } = useRole();
+  const { isHost } = useRole();
   const heading = <h2>{link ? t("invite-friends") : t("invite-watchers")}</h2>;
   const field = <LinkField link={link ?? watch_link} label={t("invite-link")} />;
   const bigScreen = (
@@ -53,7 +53,7 @@ export function InvitationPanel({ invitation: { code, link, watch_code, watch_li
       {t("screen-title")}
     </Button>
   );
-  if (!hosting) {
+  if (!isHost) {
     return (
       <section class="panel">
         <header>

@@ -1,34 +1,34 @@
 /** @import { RoomProps } from "./panels.jsx" */
 
-import { rulesOf } from "../game/rules.js";
+import { gatheringOf } from "../game/modes.js";
+import { isSprint, rulesOf } from "../game/rules.js";
 import { LessonOffer } from "../race/lesson/offer.jsx";
 import { useApp, useProfile } from "../state/hooks.js";
 import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
+import { EmptyState } from "../ui/empty-state.jsx";
 import { nameOf } from "../ui/name.jsx";
 import { NameForm } from "../ui/name-form.jsx";
-import { State } from "../ui/state.jsx";
 import { Heading } from "./heading.jsx";
 import { MemberList } from "./members.jsx";
 import { NextStep } from "./next-step.js";
 import { RoomPanels } from "./panels.jsx";
 import { useRole } from "./role.js";
 import { RoomButtons } from "./room-buttons.jsx";
-import { isShort } from "./rules.js";
 import { roomTitle } from "./titles.js";
 
 /** A room before its race. @param {RoomProps} props */
 export function Lobby({ room, entry }) {
-  const { me, hosting } = useRole();
-  if (!room.mode.hosted) return <QuickLobby room={room} entry={entry} />;
+  const { me, isHost } = useRole();
+  if (gatheringOf(room).matched) return <QuickLobby room={room} entry={entry} />;
   const ghost = room.members.find(({ kind }) => kind === "ghost");
   return (
     <>
-      <Heading mood="waiting" title={roomTitle(room, hosting)} note={<NextStep room={room} />}>
+      <Heading mood="waiting" title={roomTitle(room, isHost)} note={<NextStep room={room} />}>
         <RoomButtons room={room} entry={entry} />
       </Heading>
       {ghost && <p class="strip">{t("ghost-here", { name: nameOf(ghost) })}</p>}
-      {me && !hosting && <LessonOffer />}
+      {me && !isHost && <LessonOffer room={room} />}
       <RoomPanels room={room} entry={entry} />
     </>
   );
@@ -43,11 +43,11 @@ function QuickLobby({ room, entry }) {
   const { goal } = rulesOf(room.options);
   return (
     <div class="room-notice">
-      <State page mood="waiting" title={t("quick-title")} text={<NextStep room={room} />} />
+      <EmptyState page mood="waiting" title={t("quick-title")} text={<NextStep room={room} />} />
       <section class="panel">
         <MemberList room={room} />
         <p class="muted small">
-          {isShort(room.options) ? t("quick-sprint", { goal }) : t("quick-facts", { suits })}
+          {isSprint(room.options) ? t("quick-sprint", { goal }) : t("quick-facts", { suits })}
         </p>
       </section>
       {seated && !named && <NameForm action={t("save")} />}

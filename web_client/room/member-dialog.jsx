@@ -1,16 +1,21 @@
 /** @import { MemberView, RoomView } from "../net/messages.js" */
+
+import { gatheringOf } from "../game/modes.js";
 import { useApp } from "../state/hooks.js";
 import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
 import { Dialog } from "../ui/dialog.jsx";
-import { Menu, Switch } from "../ui/fields.jsx";
+import { Dropdown, Switch } from "../ui/fields.jsx";
 import { nameOf } from "../ui/name.jsx";
 import { teamName } from "./series/teams.jsx";
 
 /** @param {number} team @returns {[number, string]} */
 const teamChoice = (team) => [team, teamName(team)];
 
-/** What a host can set for one person. Each change holds at once. @param {{room: RoomView, member: MemberView, onClose: () => void}} props */
+/**
+ * What a host can set for one person. Each change takes effect at once.
+ * @param {{room: RoomView, member: MemberView, onClose: () => void}} props
+ */
 export function MemberDialog({ room, member, onClose }) {
   const app = useApp();
   const { player } = member;
@@ -27,14 +32,14 @@ export function MemberDialog({ room, member, onClose }) {
   return (
     <Dialog title={t("member-settings", { name })} onClose={onClose}>
       {teams && (
-        <Menu
+        <Dropdown
           label={t("column-team")}
           value={member.team}
           choices={Array.from({ length: teams }, (_, index) => teamChoice(index + 1))}
           onChange={(team) => app.ask({ t: "set_team", player, team })}
         />
       )}
-      {room.mode.chat && !hints && (
+      {gatheringOf(room).handicaps && !hints && (
         <Switch
           label={t("member-allow-hints")}
           hint={t("member-allow-hints-hint")}

@@ -1,4 +1,6 @@
 /** @import { RoomView } from "../net/messages.js" */
+
+import { gatheringOf, wordsOf } from "../game/modes.js";
 import { useApp } from "../state/hooks.js";
 import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
@@ -24,7 +26,7 @@ function BotButtons() {
   );
 }
 
-/** Where membership lasts, Leave only closes the page, and this gives the place up. */
+/** In a room that keeps its members, Leave only closes the page. This button ends the membership. */
 function QuitButton() {
   const app = useApp();
   const quit = async () => {
@@ -45,8 +47,9 @@ function QuitButton() {
 }
 
 /** @param {RoomView} room */
-function headCount({ members, watchers, mode }) {
-  if (mode.own_clock) return t("count-players", { count: members.length });
+function headCount(room) {
+  const { members, watchers } = room;
+  if (!gatheringOf(room).seats) return t("count-players", { count: members.length });
   const here = members.filter((member) => member.present || !isPerson(member));
   const racers = here.filter(({ seated }) => seated).length;
   const watching = here.length - racers + watchers;
@@ -59,13 +62,12 @@ function headCount({ members, watchers, mode }) {
 /** @param {{room: RoomView}} props */
 export function MembersPanel({ room }) {
   const app = useApp();
-  const { me, hosting } = useRole();
-  const { own_clock, keeps_members } = room.mode;
-  const arranging = hosting && betweenRaces(room);
+  const { me, isHost } = useRole();
+  const arranging = isHost && betweenRaces(room);
   return (
     <section class="panel">
       <header>
-        <h2>{own_clock ? t("members-list") : t("members-title")}</h2>
+        <h2>{t(wordsOf(room).members)}</h2>
         <p class="muted small" role="status">
           {headCount(room)}
         </p>
@@ -77,7 +79,7 @@ export function MembersPanel({ room }) {
         </Button>
       )}
       {arranging && <BotButtons />}
-      {keeps_members && me && !hosting && (
+      {room.mode.keeps_members && me && !isHost && (
         <div class="actions flush">
           <QuitButton />
         </div>

@@ -72,10 +72,10 @@ export function RemoveButton({ someone }) {
 /** @param {{room: RoomView}} props */
 export function MemberList({ room }) {
   const myself = useApp().session.player;
-  const { hosting } = useRole();
+  const { isHost } = useRole();
   const [chosen, choose] = useState(/** @type {string | null} */ (null));
-  const edited = hosting && room.members.find(({ player }) => player === chosen);
-  // In a long list, the two whom I look for stay in sight.
+  const edited = isHost && room.members.find(({ player }) => player === chosen);
+  // The host and I come first, so that both stay in sight in a long list.
   const rank = (/** @type {MemberView} */ { player }) =>
     Number(player !== room.host) + Number(player !== room.host && player !== myself);
   /** @param {MemberView} member */
@@ -89,7 +89,7 @@ export function MemberList({ room }) {
         {member.hints && badge(t("member-hints"))}
         {stateBadge(room, member)}
       </span>
-      {hosting && isPerson(member) && (member.player !== myself || room.options.teams) && (
+      {isHost && isPerson(member) && (member.player !== myself || room.options.teams) && (
         <Button
           look="quiet small square"
           icon="sliders"
@@ -97,7 +97,7 @@ export function MemberList({ room }) {
           onClick={() => choose(member.player)}
         />
       )}
-      {hosting && member.player !== myself && <RemoveButton someone={member} />}
+      {isHost && member.player !== myself && <RemoveButton someone={member} />}
     </li>
   );
   return (

@@ -3,9 +3,9 @@
 import { useEffect } from "preact/hooks";
 import { useApp, useProfile } from "../state/hooks.js";
 import { t } from "../state/text.js";
+import { EmptyState, Loading } from "../ui/empty-state.jsx";
 import { nameOf } from "../ui/name.jsx";
 import { NameForm } from "../ui/name-form.jsx";
-import { Loading, State } from "../ui/state.jsx";
 import { RecoverButton } from "./returning.jsx";
 import { hostOf, isPerson } from "./role.js";
 import { factLine, roomTitle } from "./titles.js";
@@ -14,7 +14,7 @@ import { factLine, roomTitle } from "./titles.js";
 export function NamePrompt({ room, entry }) {
   const app = useApp();
   const named = useProfile()?.named;
-  // A new visit to this address finds the name, and joins.
+  // Once I have a name, going to this address again joins the room.
   useEffect(() => {
     if (named) app.router.go(location.href);
   }, [named]);
@@ -36,7 +36,7 @@ export function NamePrompt({ room, entry }) {
   const theirs = room.options.title || own_clock ? roomTitle(room) : t("entry-invited");
   return (
     <div class="room-notice">
-      <State
+      <EmptyState
         page
         mood="happy"
         title={mine ? t("entry-own-room") : theirs}

@@ -1,5 +1,6 @@
 /** @import { RoomView } from "../net/messages.js" */
 
+import { gatheringOf, wordsOf } from "../game/modes.js";
 import { duration } from "../state/formats.js";
 import { useNow } from "../state/hooks.js";
 import { t } from "../state/text.js";
@@ -16,22 +17,23 @@ export function readiness({ members, host }) {
 /** Between races: one sentence on what the room is waiting for. @param {{room: RoomView}} props */
 export function NextStep({ room }) {
   const now = useNow();
-  const { me, hosting } = useRole();
-  const { mode, members, auto_start_at } = room;
+  const { me, isHost } = useRole();
+  const { members, auto_start_at } = room;
   if (room.shuffling) return t("next-shuffling");
   if (auto_start_at !== null) {
     return t("next-starts-in", { seconds: Math.max(1, Math.ceil((auto_start_at - now) / 1000)) });
   }
-  if (!mode.hosted) return t("next-quick");
-  if (room.series?.over) return hosting ? t("next-series-over-host") : t("next-series-over");
-  if (mode.own_clock) {
-    if (!hosting) return room.series?.paused ? t("next-league-paused") : t("next-host-opens");
+  const { matched, seats } = gatheringOf(room);
+  if (matched) return t("next-quick");
+  if (room.series?.over) return isHost ? t("next-series-over-host") : t("next-series-over");
+  if (!seats) {
+    if (!isHost) return room.series?.paused ? t("next-league-paused") : t("next-host-opens");
     return t("next-open-round", { time: duration(room.options.open_for ?? 0) });
   }
-  if (room.totals.some(({ player, out_after }) => out_after && player === me?.player && !hosting)) {
+  if (room.totals.some(({ player, out_after }) => out_after && player === me?.player && !isHost)) {
     return t("next-knocked-out");
   }
-  if (!hosting) return mode.starts_itself ? t("next-host-or-second") : t("next-host");
+  if (!isHost) return t(wordsOf(room).waitingForHost);
   const { count, ready } = readiness(room);
   if (count > 0) return ready === count ? t("next-all-ready") : t("next-ready", { ready, count });
   if (!me?.seated) return t("next-no-racers");

@@ -8,7 +8,7 @@ import { refusalText } from "../state/refusal.js";
 import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
 import { CodeForm } from "../ui/code-form.jsx";
-import { State } from "../ui/state.jsx";
+import { EmptyState } from "../ui/empty-state.jsx";
 
 /** @typedef {"new-room" | "practice" | "here" | "again"} Remedy */
 
@@ -49,14 +49,14 @@ export function NotEntered({ cause, address }) {
   };
   return (
     <div class="room-notice">
-      <State page mood={remedy === "here" ? "asleep" : "sad"} title={title} text={text}>
+      <EmptyState page mood={remedy === "here" ? "asleep" : "sad"} title={title} text={text}>
         {remedy && (
           <Button look="primary" onClick={remedies[remedy]}>
             {t(`entry-remedy-${remedy}`)}
           </Button>
         )}
         <Button href="/">{t("go-home")}</Button>
-      </State>
+      </EmptyState>
       {remedy === "new-room" && cause.code !== "removed" && <CodeForm typed={address.code} />}
     </div>
   );

@@ -16,7 +16,7 @@ import { StandingsPanel } from "./series/standings-panel.jsx";
  * @param {RoomProps & {first?: ComponentChildren, second?: ComponentChildren, aside?: ComponentChildren}} props
  */
 export function RoomPanels({ room, entry, first, second, aside }) {
-  const { hosting } = useRole();
+  const { isHost } = useRole();
   const { hosted, totals } = room.mode;
   const { invitation } = entry;
   const lobby = room.phase === "lobby";
@@ -33,7 +33,7 @@ export function RoomPanels({ room, entry, first, second, aside }) {
           {totals && <StandingsPanel room={room} code={entry.code} />}
           {second}
           {/* A host's first job is to invite. A guest wants to see who is there. */}
-          {hosted && (lobby ? (hosting ? [invite, members] : [members, invite]) : invite)}
+          {hosted && (lobby ? (isHost ? [invite, members] : [members, invite]) : invite)}
         </div>
         <div class="stack">
           {aside}

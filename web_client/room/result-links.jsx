@@ -10,7 +10,10 @@ import { useRole } from "./role.js";
 
 /** @typedef {Pick<Result, "race" | "seed" | "seed_hash" | "options"> & {reveal_at: number | null}} FinishedDeal */
 
-/** The origin for links that others will open: the invitation's, as this page's may be loopback. */
+/**
+ * The origin for links that others will open: that of the invitation, because this page's own may
+ * be localhost.
+ */
 export function useSharedOrigin() {
   const invitation = useApp().session.entry.value?.invitation;
   return invitation ? new URL(invitation.watch_link).origin : location.origin;
@@ -19,8 +22,8 @@ export function useSharedOrigin() {
 /** A host offers the deal in the room that they have; anyone else gets a new room for it. @param {FinishedDeal} deal */
 function OfferButton({ seed, options: { suits, mixed_runs, deal_on_empty } }) {
   const app = useApp();
-  const { hosting } = useRole();
-  const here = useRoom()?.phase === "finished" && hosting;
+  const { isHost } = useRole();
+  const here = useRoom()?.phase === "finished" && isHost;
   const options = { suits, mixed_runs, deal_on_empty, seed };
   const offer = async () => {
     if (!here) return app.enter({ t: "create_room", options });

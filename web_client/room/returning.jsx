@@ -1,4 +1,4 @@
-// Staying the same player through a league that outlasts a cookie or a phone.
+// Ways to keep my place in a league if I lose my cookie or change my phone.
 
 import { useState } from "preact/hooks";
 /** @import { MemberView, RoomView } from "../net/messages.js" */
@@ -61,12 +61,12 @@ export function RecoverButton() {
 /** Lets a new guest say of an absent member "that is me". @param {{room: RoomView}} props */
 export function ClaimForm({ room }) {
   const app = useApp();
-  const { me, hosting } = useRole();
+  const { me, isHost } = useRole();
   const absent = room.members.filter(
     (member) => isPerson(member) && !member.present && member.player !== room.host,
   );
   const underWay = room.mode.keeps_members && (room.last_race || (room.series && room.race));
-  if (!useIsNew(room) || !underWay || hosting || me?.claims || absent.length === 0) return null;
+  if (!useIsNew(room) || !underWay || isHost || me?.claims || absent.length === 0) return null;
   /** @param {MemberView} member */
   const line = (member) => (
     <li key={member.player}>
@@ -95,12 +95,12 @@ export function ClaimForm({ room }) {
 /** The claims that wait for the host: all of them for the host, and mine for me. @param {{room: RoomView}} props */
 export function Claims({ room: { members } }) {
   const app = useApp();
-  const { me, hosting } = useRole();
+  const { me, isHost } = useRole();
   return members.map((claimant) => {
     const claimed = members.find(({ player }) => player === claimant.claims);
-    if (!claimed || !(hosting || claimant === me)) return null;
+    if (!claimed || !(isHost || claimant === me)) return null;
     const [name, other] = [claimant, claimed].map((of) => <Name of={of} among={members} />);
-    if (!hosting) {
+    if (!isHost) {
       const withdraw = () => app.ask({ t: "claim_place", player: null });
       return strip(
         rich("claim-waiting", { other }),

@@ -3,7 +3,7 @@ import { useApp, useRoom } from "../state/hooks.js";
 
 /**
  * What I am in the room on show. `me` is my line among its members, which a watcher lacks. A big
- * screen only watches, yet acts for the host whose browser it is in.
+ * screen is a watcher, but in the host's browser it has the host's controls.
  */
 export function useRole() {
   const { session } = useApp();
@@ -12,7 +12,7 @@ export function useRole() {
   const acting = !entry?.watching || entry.screen;
   return {
     me: acting ? room?.members.find(({ player }) => player === session.player) : undefined,
-    hosting: acting && room?.host === session.player,
+    isHost: acting && room?.host === session.player,
   };
 }
 

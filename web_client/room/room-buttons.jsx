@@ -1,4 +1,6 @@
 /** @import { RoomProps } from "./panels.jsx" */
+
+import { gatheringOf, offerTo } from "../game/modes.js";
 import { useApp } from "../state/hooks.js";
 import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
@@ -8,15 +10,15 @@ import { useRole } from "./role.js";
 const MAIN = "primary large";
 
 /**
- * Makes a watcher a member, if they came by the room's own code. A hosted room's address asks for
- * a name first. A ranked room seats nobody by its address, so there the press itself joins.
+ * Makes a watcher a member, if they came by the room's own code. Where a name is needed, it is a link
+ * to the page that asks for one. Loading an address never enters a ranked race, so there it joins.
  * @param {RoomProps & {look: string, words: string}} props
  */
 export function JoinButton({ room, entry, look, words }) {
   const app = useApp();
   const code = entry.invitation?.code;
   if (!code) return null;
-  if (room.mode.hosted)
+  if (gatheringOf(room).asksName)
     return (
       <Button look={look} href={`/room/${code}`}>
         {words}
@@ -41,21 +43,18 @@ export function LeaveButton() {
 /** The one button that gets me into the next race. @param {RoomProps} props */
 function MainButton({ room, entry }) {
   const app = useApp();
-  const { me, hosting } = useRole();
+  const { me, isHost } = useRole();
   if (!me) return <JoinButton room={room} entry={entry} look={MAIN} words={t("room-join")} />;
-  // A public room unseats everyone after each race, its host too, who then first sits again.
-  if (hosting && (me.seated || !room.mode.starts_itself)) {
-    return <StartButton room={room} look={MAIN} />;
-  }
-  // Nobody is dealt into a challenge, so there is nothing to be ready for.
-  if (room.mode.own_clock) return null;
-  if (me.waiting)
+  const { main } = offerTo(room, me, isHost);
+  if (!main) return null;
+  if (main === "start") return <StartButton room={room} look={MAIN} />;
+  if (main === "waiting")
     return (
       <Button look="large" disabled>
         {t("room-waiting-for-seat")}
       </Button>
     );
-  if (!me.seated) {
+  if (main === "sit") {
     const after = room.phase === "finished";
     const sit = () => app.ask({ t: after ? "again" : "sit" });
     return (
@@ -64,7 +63,7 @@ function MainButton({ room, entry }) {
       </Button>
     );
   }
-  if (!room.mode.hosted) {
+  if (main === "entered") {
     return (
       <Button look="large" icon="check" disabled>
         {t("room-you-are-in")}
@@ -86,10 +85,9 @@ function MainButton({ room, entry }) {
 /** Between races: the way into the next, and the ways out of it. @param {RoomProps} props */
 export function RoomButtons({ room, entry }) {
   const app = useApp();
-  const { me, hosting } = useRole();
+  const { me, isHost } = useRole();
   const seated = Boolean(me?.seated || me?.waiting);
-  const { hosted, own_clock, starts_itself } = room.mode;
-  const maySwap = me && hosted && !own_clock && (seated || (hosting && !starts_itself));
+  const maySwap = me && offerTo(room, me, isHost).maySwap;
   return (
     <>
       <MainButton room={room} entry={entry} />

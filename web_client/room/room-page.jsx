@@ -1,13 +1,14 @@
 /** @import { RoomView } from "../net/messages.js" */
 /** @import { Address } from "./entrance.js" */
 
+import { gatheringOf } from "../game/modes.js";
 import { useAtTable } from "../race/at-table.js";
 import { RaceScreen } from "../race/race-screen.jsx";
 import { useApp, useProfile, useRoom } from "../state/hooks.js";
 import { t } from "../state/text.js";
+import { Loading } from "../ui/empty-state.jsx";
 import { Frame } from "../ui/frame.jsx";
 import { later } from "../ui/later.jsx";
-import { Loading } from "../ui/state.jsx";
 import { TableChat } from "./chat/table-chat.jsx";
 import { useEntrance } from "./entrance.js";
 import { Lobby } from "./lobby.jsx";
@@ -47,7 +48,7 @@ export function RoomPage({ url, way, code: escaped = "" }) {
     );
   if (entry.screen) return <BigScreen room={room} entry={entry} />;
   if (atTable) return <RaceScreen chat={room.mode.solo ? null : <TableChat room={room} />} />;
-  if (way === "room" && room.mode.hosted && (!profile.named || entry.watching)) {
+  if (way === "room" && gatheringOf(room).asksName && (!profile.named || entry.watching)) {
     return (
       <Frame title={t("entry-name-tab")}>
         <NamePrompt room={room} entry={entry} />

@@ -1,15 +1,12 @@
 // A room's options, in words.
 
-import { RUNS_TO_WIN, rulesOf } from "../game/rules.js";
+import { isSprint, rulesOf } from "../game/rules.js";
 import { duration } from "../state/formats.js";
 /** @import { Options } from "../net/messages.js" */
 import { t } from "../state/text.js";
 
 /** @param {Pick<Options, "suits">} options */
 export const usualTimeLimit = ({ suits }) => ({ 1: 900, 2: 1500, 4: 2400 })[suits];
-
-/** Whether fewer than all eight runs win, as in a sprint. @param {Options} options */
-export const isShort = (options) => rulesOf(options).goal < RUNS_TO_WIN;
 
 /** In seconds. @param {Options} options */
 export const timeLimit = (options) => options.time_limit ?? usualTimeLimit(options);
@@ -31,7 +28,7 @@ export function optionWords(options) {
     rounds && t("rule-rounds", { count: rounds }),
     options.knockout && t("preset-knockout"),
     teams && t("rule-teams", { count: teams }),
-    isShort(options) && t("rule-goal", { count: goal }),
+    isSprint(options) && t("rule-goal", { count: goal }),
     t("rule-time-limit", { time: duration(timeLimit(options)) }),
     t(`rule-rank-${options.rank_by}`),
     no_peeking && t("rule-no-peeking"),

@@ -1,6 +1,7 @@
 /** @import { RaceView } from "../net/messages.js" */
 /** @import { RoomProps } from "./panels.jsx" */
 
+import { wordsOf } from "../game/modes.js";
 import { WatchScreen } from "../race/watch-screen.jsx";
 import { useApp } from "../state/hooks.js";
 import { t } from "../state/text.js";
@@ -16,16 +17,16 @@ import { comingRound, factLine, roundTitle } from "./titles.js";
 /** A running race, for whoever has no seat in it. @param {RoomProps} props */
 export function Watching({ room, entry }) {
   const app = useApp();
-  const { me, hosting } = useRole();
-  const { latecomers } = room.mode;
+  const { me, isHost } = useRole();
+  const { joinRunning, waitingToJoin } = wordsOf(room);
   const { options, racers } = /** @type {RaceView} */ (room.race);
   const look = "primary";
-  const words = latecomers ? t("room-join") : t("watching-join-next");
+  const words = t(joinRunning);
   const note = [
     roundTitle(room, comingRound(room)),
     t("count-suits", { count: options.suits }),
     t("members-racers", { count: racers.length }),
-    me?.waiting && (latecomers ? t("watching-next-seat") : t("watching-next-race")),
+    me?.waiting && t(waitingToJoin),
   ];
   const chat = entry.invitation?.code && <ChatPanel room={room} />;
   return (
@@ -44,7 +45,7 @@ export function Watching({ room, entry }) {
         <LeaveButton />
       </Heading>
       <WatchScreen />
-      {hosting ? (
+      {isHost ? (
         <div class="columns even">
           <MembersPanel room={room} />
           {chat}

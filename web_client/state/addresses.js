@@ -1,6 +1,8 @@
 /** What an address means, and the address of a room. */
 /** @import { RaceView } from "../net/messages.js" */
 /** @import { Session } from "./session.js" */
+
+import { playOf } from "../game/modes.js";
 import PATHS from "./paths.json" with { type: "json" };
 
 /** @typedef {keyof typeof PATHS} PageName */
@@ -46,15 +48,16 @@ export const dealAddress = (seed, { suits, mixed_runs, deal_on_empty }) =>
  */
 export function roomAddress({ room, entry, entrance, profile }) {
   if (!room.value || !entry.value) return "/";
-  const { mode, options, race } = room.value;
+  const { options, race } = room.value;
+  const { addressedBy } = playOf(room.value);
   const { code, watching, screen } = entry.value;
-  if (mode.name === "practice") {
+  if (addressedBy === "deal") {
     const saved = profile.value?.practice;
     const typed = entrance?.t === "practise" ? entrance.seed : null;
     const seed = saved?.code === code ? saved.seed : typed;
     return seed ? dealAddress(seed, options) : "/practice";
   }
-  if (mode.name === "daily") {
+  if (addressedBy === "day") {
     const day = race?.day ?? (entrance?.t === "play_daily" ? entrance.day : null);
     return `/daily?suits=${options.suits}${day ? `&day=${day}` : ""}&play`;
   }

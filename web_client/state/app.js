@@ -5,11 +5,11 @@
 import { signal } from "@preact/signals";
 import { Refused, Socket } from "../net/socket.js";
 import { roomAddress } from "./addresses.js";
+import { LiveGame } from "./live-game.js";
 import { preferences } from "./preferences.js";
 import { dropGame, leaveRace, leaveRoom, playWithoutCookies } from "./questions.js";
 import { refusalText } from "./refusal.js";
 import { Router } from "./router.js";
-import { Seat } from "./seat.js";
 import { Session } from "./session.js";
 import { Sound } from "./sound.js";
 import { t } from "./text.js";
@@ -20,7 +20,7 @@ const TOAST_MS = 4500;
 export class App {
   socket = new Socket(`${location.origin.replace("http", "ws")}/ws`);
   session = new Session(this.socket, preferences.mutedPlayers);
-  seat = new Seat(this.session);
+  liveGame = new LiveGame(this.session);
   sound = new Sound();
   router = new Router();
   /** The toast on show. */

@@ -18,7 +18,7 @@ export const useProfile = () => useApp().session.profile.value;
 export const useStandings = () => useApp().session.standings.value;
 
 /**
- * The server's time, read again every so often.
+ * The server's time. The component is drawn again every so often, to keep it current.
  * @param {number} [everyMs]
  */
 export function useNow(everyMs = 250) {

@@ -12,10 +12,10 @@ export const leaveRace = () => ({
   no: t("ask-leave-race-no"),
 });
 
-/** @param {boolean} hosting @returns {Question} */
-export const leaveRoom = (hosting) => ({
+/** @param {boolean} isHost @returns {Question} */
+export const leaveRoom = (isHost) => ({
   title: t("ask-leave-room"),
-  text: hosting ? t("ask-leave-room-as-host") : t("ask-leave-room-text"),
+  text: isHost ? t("ask-leave-room-as-host") : t("ask-leave-room-text"),
   yes: t("ask-leave-room-yes"),
   no: t("ask-leave-room-no"),
 });

@@ -4,6 +4,7 @@
 /** @import { Refused, Socket } from "../net/socket.js" */
 
 import { computed, signal } from "@preact/signals";
+import { losesPlace, playOf } from "../game/modes.js";
 import { standings } from "../game/standings.js";
 import { withDifference } from "../net/differences.js";
 import { followChat } from "./chat.js";
@@ -43,7 +44,7 @@ export class Session {
     );
   });
   /** The status in my own row. A component that reads it is not drawn again at each rival's move. */
-  status = computed(() => this.rows.value.find(([seat]) => seat === this.seat)?.[2]);
+  myStatus = computed(() => this.rows.value.find(([seat]) => seat === this.seat)?.[2]);
   /** The current race's racers in order. */
   standings = computed(() => standings(this.#racers.value ?? [], this.rows.value));
 
@@ -114,17 +115,16 @@ export class Session {
     const room = this.room.value;
     if (!room || !this.entry.value || room.mode.keeps_game) return false;
     return (
-      (room.phase === "countdown" || room.phase === "racing") && this.status.value === "racing"
+      (room.phase === "countdown" || room.phase === "racing") && this.myStatus.value === "racing"
     );
   }
 
   /** Whether leaving now would give up a place: in a host's room, or in a race yet to start. */
   get holdsPlace() {
     const [room, entry] = [this.room.value, this.entry.value];
-    if (!room || !entry || entry.watching || room.mode.solo || room.mode.keeps_members)
-      return false;
+    if (!room || !entry || entry.watching) return false;
     const me = room.members.find(({ player }) => player === this.player);
-    return room.mode.hosted || (room.phase === "lobby" && Boolean(me?.seated));
+    return losesPlace(room, me);
   }
 
   /**
@@ -146,7 +146,7 @@ export class Session {
     const entry = await this.socket.request(entrance);
     this.entrance = entrance;
     // My profile holds my saved game, which may be another now.
-    if (this.room.value?.mode.name === "practice") this.socket.send({ t: "get_profile" });
+    if (this.room.value && playOf(this.room.value).saved) this.socket.send({ t: "get_profile" });
     return entry;
   }
 
@@ -197,7 +197,7 @@ export class Session {
   async #rejoin(visit) {
     const entry = this.entry.value;
     if (!entry || visit !== this.#visit) return;
-    // The room may have forgotten me meanwhile, and must not deal me in unless I had asked.
+    // The room may have dropped me while I was away. I ask for a seat only if I had one or wanted one.
     const me = this.room.value?.members.find(({ player }) => player === this.player);
     const [code, seated] = [entry.code, Boolean(me?.seated || me?.waiting)];
     try {

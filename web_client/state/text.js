@@ -57,7 +57,7 @@ export async function loadLanguage(tag = wantedLanguage()) {
 /** Whether the catalogue has a message. A newer server may name one that it lacks. @param {string} key */
 export const hasText = (key) => bundle.hasMessage(key);
 
-/** Letters and marks that would turn round the left-to-right words beside them. */
+/** Right-to-left letters and marks, which could reorder the words beside them. */
 const TURNING = /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /**

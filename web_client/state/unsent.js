@@ -8,7 +8,7 @@ import { preferences } from "./preferences.js";
 /** Practice, the daily deals and a challenge or two can all be waiting at once. */
 const GAMES_KEPT = 8;
 
-/** Enough of a table to tell whose actions led to it, and no card. @param {Table} table */
+/** Enough of a table to recognise it later, without storing any card. @param {Table} table */
 const outline = (table) => [table.moves, ...COLUMNS.map((column) => height(table, column))].join();
 
 /**

@@ -1,7 +1,7 @@
 // A double click or a double tap is one gesture, and must act once.
 
 const WITHIN_MS = 350;
-/** A finger lands this far from where it did before, and still means the same spot. */
+/** A second tap within this distance of the first counts as being on the same spot. */
 const WITHIN_PX = 20;
 
 export class DoublePress {

@@ -96,7 +96,7 @@ export function faceMarkup([rank, suit], detail) {
       : ["translate(10 9)scale(1.25)", pip(suit, wide ? 74 : 70, 26.5, 40), pip(suit, 50, 103, 58)];
   const index = `<path class="rank" transform="${placing}" d="${RANK_PATHS[rank]}"/>${beside}`;
   // A browser's automatic dark mode darkens a light background under dark shapes, and a page cannot
-  // opt out. Paper that is a shape itself stays light.
+  // opt out. So the paper is drawn as a shape too, which stays light.
   const paper = '<rect class="paper" width="100" height="140" rx="10"/>';
   return `<svg viewBox="0 0 100 140">${paper}<g class="index">${index}</g>${body}</svg>`;
 }

@@ -88,7 +88,8 @@ export class Keyboard {
     } else if (held.source === column) {
       input.send();
     } else {
-      // Only one part of a run fits on a card, so it need not be counted out. A gap takes it all.
+      // Only one length of run can go on a given card, so the player need not choose it. A gap
+      // takes the whole run.
       const fitting = lifts(table.face_up[held.source], view.rules).findLast(
         (cards) => !moveFault(table, view.rules, { ...held, target: column, cards }),
       );

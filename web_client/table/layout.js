@@ -1,5 +1,5 @@
-// Where every card lies, worked out from the table and the room on the screen. Input is read
-// against this and never against the elements, so a card in flight is already where it is going.
+// Where every card lies, worked out from the table and the room on the screen. Presses are matched
+// to these places and never to the elements, so a moving card can be played as if it had arrived.
 
 import { COLUMNS, height, RUNS_TO_WIN } from "../game/rules.js";
 import { INDEX_HEIGHT } from "./faces.js";
@@ -35,15 +35,17 @@ export class Layout {
   }
 
   /**
-   * How far apart a column's cards lie. A long column gives up, in this order: the space between
-   * its backs, spare space under each index, the foot of its last card, and the size of its indexes.
-   * @param {Table} table @param {number} column
+   * How far apart a column's cards lie. To fit, a long column shrinks these in turn: the space
+   * between its backs, spare space under each index, the foot of its last card, and the size of its
+   * indexes.
+   * @param {Table} table
+   * @param {number} column
    */
   steps(table, column) {
     const backs = table.face_down[column];
     const faces = Math.max(table.face_up[column].length - 1, 0);
     const room = this.field.height - this.height;
-    // Where there is height to spare, a finger gets more to aim at than the index.
+    // If there is height to spare, cards show more than their rank and suit, to be easier to tap.
     const widest = this.width * (this.detail === "plain" ? 0.72 : 0.41);
     const roomy = clamp(this.field.height / 19, this.indexHeight, widest);
     const down = clamp((room - faces * roomy) / (backs || 1), THINNEST_BACK, roomy * 0.36);

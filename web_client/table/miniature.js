@@ -1,4 +1,4 @@
-// A table on a canvas. A hundred of these cost less than one made of elements.
+// A table on a canvas. A hundred of these are cheaper to draw than one table made of elements.
 
 import { isWon } from "../game/rules.js";
 import { t } from "../state/text.js";

@@ -50,7 +50,7 @@ export function rearrange(before, faces, create) {
   const loose = [...origins.keys()];
   /** @param {number} index @returns {Sprite | undefined} */
   const take = (index) => (index < 0 ? undefined : loose.splice(index, 1)[0]);
-  // Cards that show their face find their own sprite before the backs take what is left.
+  // Face-up cards are matched with their own sprites first. Face-down cards take the rest.
   const matched = faces.map((wanted, pile) =>
     wanted.map(
       (face, index) =>

@@ -13,7 +13,10 @@ const RISE = 3;
 export class Pointer {
   /** @type {{ id: number, from: Point, grip: Point, origin: Point, dragged: boolean } | null} */
   #press = null;
-  /** Other Spiders move a card on a double click. Its second half must not play the card beneath. */
+  /**
+   * Players of other Spider games double-click to move. The second click must not move the next
+   * card.
+   */
   #doublePress;
 
   /** @param {TableInput} input @param {DoublePress} doublePress */
@@ -24,9 +27,10 @@ export class Pointer {
     field.addEventListener("pointerdown", (event) => this.#down(event));
     field.addEventListener("pointermove", (event) => this.#move(event));
     field.addEventListener("pointerup", (event) => this.#up(event));
-    // This follows a release too, and is all that comes of a touch that the system takes away.
+    // This event follows every release. It is also the only sign of a touch that the system
+    // cancels.
     field.addEventListener("lostpointercapture", (event) => this.#cancel(event));
-    // Otherwise a quick drag counts as a fling, and the browser spends the next tap on stopping it.
+    // Otherwise the browser takes a quick drag for a scroll, and swallows the next tap to stop it.
     field.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
     field.addEventListener("contextmenu", (event) => event.preventDefault());
   }

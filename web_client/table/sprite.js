@@ -116,7 +116,7 @@ export class Sprite {
   #write() {
     const { x, y, scale, angle = 0 } = this.pose;
     const edgeOn = Math.abs(Math.cos((Math.PI * Math.max(this.#flipped ?? 0, 0)) / FLIP_MS));
-    // A card scales and turns about its middle, and a pose names its corner.
+    // A pose gives the card's corner, but CSS scales and turns a card about its middle.
     const inset = (scale - 1) * 50;
     const plain = scale * edgeOn === 1 && !angle;
     const shape = ` translate(${inset}%,${inset}%) rotate(${angle}deg) scale(${scale * edgeOn},${scale})`;

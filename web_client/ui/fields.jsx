@@ -59,7 +59,7 @@ export const Switch = ({ value, onChange, ...words }) => (
  * One of many values.
  * @param {{label: string, hint?: string, value: unknown, choices: (readonly [unknown, string])[], onChange: (value: any) => void}} props
  */
-export const Menu = ({ value, choices, onChange, ...words }) => (
+export const Dropdown = ({ value, choices, onChange, ...words }) => (
   <Setting {...words}>
     <select
       class="field"

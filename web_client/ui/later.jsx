@@ -7,7 +7,7 @@ import { site } from "../state/site.js";
 import { t } from "../state/text.js";
 import { isOutdated } from "../state/upgrade.js";
 import { Button } from "./button.jsx";
-import { Loading, State } from "./state.jsx";
+import { EmptyState, Loading } from "./empty-state.jsx";
 
 /** @typedef {typeof import("../later.js")} LaterScript */
 
@@ -51,11 +51,11 @@ export function later(name, { Waiting = Loading } = {}) {
     if (Loaded) return <Loaded {...props} />;
     if (!failed) return <Waiting />;
     return (
-      <State page mood="asleep" title={t("page-missing")} text={t("page-missing-text")}>
+      <EmptyState page mood="asleep" title={t("page-missing")} text={t("page-missing-text")}>
         <Button look="primary" onClick={load}>
           {t("try-again")}
         </Button>
-      </State>
+      </EmptyState>
     );
   };
 }

@@ -12,7 +12,8 @@ import { t } from "../state/text.js";
  * @returns {ComponentChild[]}
  */
 export function rich(key, values = {}) {
-  // What could be mistaken for a tag goes through the message as a marker, so it stays text.
+  // Elements, and text that could be mistaken for a tag, are replaced by markers while the message
+  // is formatted. `parse` puts them back, so users' text never becomes markup.
   const plain = Object.entries(values).map(([name, value]) => [
     name,
     typeof value === "number" ||

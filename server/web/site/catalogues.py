@@ -15,7 +15,7 @@ _ENTRY: Final = re.compile(r"^(-?[A-Za-z][\w-]*) *=.*(?:\n+[ }].*)*", re.MULTILI
 
 
 def join(sources: list[str], english: list[str]) -> str:
-    """One catalogue without comments, in English where a translation lacks a message."""
+    """Join a language's files, without comments. English stands in for each message they lack."""
     entries = {
         entry[1]: entry[0] for source in (*english, *sources) for entry in _ENTRY.finditer(source)
     }

@@ -9,7 +9,10 @@ export const DAY_MS = 86_400_000;
 /** The day so many days after another. @param {string} day @param {number} days */
 const after = (day, days) => new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 
-/** The month of the day on show. Each day that has had a deal leads to it. @param {{daily: Daily}} props */
+/**
+ * The month of the day on show. Each day that has had a deal links to that deal.
+ * @param {{daily: Daily}} props
+ */
 export function Calendar({ daily: { day, today, first_day, suits, days } }) {
   const first = `${day.slice(0, 8)}01`;
   const month = Array.from({ length: 31 }, (_, index) => after(first, index)).filter((each) =>

@@ -8,9 +8,9 @@ import { useAnswer, useApp, useNow, useProfile } from "../../state/hooks.js";
 import { refusalText } from "../../state/refusal.js";
 import { t } from "../../state/text.js";
 import { Button } from "../../ui/button.jsx";
+import { EmptyState, Loading } from "../../ui/empty-state.jsx";
 import { Frame } from "../../ui/frame.jsx";
 import { fact } from "../../ui/grid.jsx";
-import { Loading, State } from "../../ui/state.jsx";
 import { LiveBoard } from "../board.jsx";
 import { SuitsNotice, useFilters } from "../filters.jsx";
 import { Calendar, DAY_MS } from "./calendar.jsx";
@@ -20,7 +20,7 @@ export function DailyPage({ url }) {
   const { suits, page, show } = useFilters(url);
   const now = useNow(1000);
   const day = url.searchParams.get("day") ?? undefined;
-  // The day and my streak both change at midnight. The session takes the profile in.
+  // The day and my streak both change at midnight. The session stores the fresh profile.
   const today = Math.floor(now / DAY_MS);
   const { answer: daily, refusal } = useAnswer({ t: "get_daily", suits, day }, today);
   useAnswer({ t: "get_profile" }, today);
@@ -29,11 +29,11 @@ export function DailyPage({ url }) {
   if (refusal)
     return (
       <Frame title={title}>
-        <State page mood="sad" title={t("daily-none")} text={refusalText(refusal)}>
+        <EmptyState page mood="sad" title={t("daily-none")} text={refusalText(refusal)}>
           <Button look="primary" href={`/daily?suits=${suits}`}>
             {t("daily-see-today")}
           </Button>
-        </State>
+        </EmptyState>
       </Frame>
     );
   const past = daily !== null && daily.day !== daily.today;

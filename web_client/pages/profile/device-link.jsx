@@ -5,17 +5,20 @@ import { clockTime } from "../../state/formats.js";
 import { useAnswer, useNow } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
 import { Dialog } from "../../ui/dialog.jsx";
+import { EmptyState } from "../../ui/empty-state.jsx";
 import { LinkField, QrCode } from "../../ui/share.jsx";
-import { State } from "../../ui/state.jsx";
 
 const CHECK_MS = 2000;
 
-/** A link that makes another device mine, until it is used or runs out. @param {{link: DeviceLink, onClose: () => void}} props */
+/**
+ * A link that opens my profile on another device. It works once, and for a limited time.
+ * @param {{link: DeviceLink, onClose: () => void}} props
+ */
 export function DeviceLinkDialog({ link, onClose }) {
   const now = useNow(1000);
   const left = link.expires_at - now;
   const used = useRef(false);
-  // A link that is gone before its time was used. In its last moments the two cannot be told apart.
+  // If the link is gone before it expires, it was used. Just before expiry, we cannot tell which.
   const checking = !used.current && left > CHECK_MS;
   const { refusal } = useAnswer(
     checking ? { t: "check_link", code: link.code } : null,
@@ -26,7 +29,7 @@ export function DeviceLinkDialog({ link, onClose }) {
     if (used.current)
       return (
         <div role="status">
-          <State mood="happy" title={t("device-linked")} />
+          <EmptyState mood="happy" title={t("device-linked")} />
         </div>
       );
     if (left <= 0) return <p class="muted">{t("device-link-expired")}</p>;

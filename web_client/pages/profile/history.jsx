@@ -2,6 +2,7 @@
 /** @import { ComponentChildren } from "preact" */
 
 import { useState } from "preact/hooks";
+import { isSprint } from "../../game/rules.js";
 import { replayAddress } from "../../race/replay/addresses.js";
 import { clockTime, dateTime, ordinal } from "../../state/formats.js";
 import { useApp } from "../../state/hooks.js";
@@ -32,7 +33,7 @@ export function History({ recent }) {
       ) : (
         <ul class="recent" aria-label={t("history-title")}>
           {games.map((game) => (
-            <Game key={game.race} game={game} />
+            <PastGameLink key={game.race} game={game} />
           ))}
         </ul>
       )}
@@ -46,14 +47,14 @@ export function History({ recent }) {
 }
 
 /** @param {{game: PastGame}} props */
-const Game = ({
-  game: { race, seat, kind, goal = 8, suits, ended_at, won, score, place, racers, time_ms },
+const PastGameLink = ({
+  game: { race, seat, kind, goal, suits, ended_at, won, score, place, racers, time_ms },
 }) => (
   <li>
     <a href={seat === null ? `/race/${race}` : replayAddress(race, seat)}>
       <span>
         {t("history-game", {
-          game: kind === "quick" && goal < 8 ? t("game-sprint") : t(`game-${kind}`),
+          game: kind === "quick" && isSprint({ goal }) ? t("game-sprint") : t(`game-${kind}`),
           suits: t("count-suits", { count: suits }),
         })}
         <small>{dateTime(ended_at)}</small>

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { useAnswer, useApp, useProfile } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
+import { Loading } from "../../ui/empty-state.jsx";
 import { Frame } from "../../ui/frame.jsx";
 import { nameOf } from "../../ui/name.jsx";
 import { NameForm } from "../../ui/name-form.jsx";
-import { Loading } from "../../ui/state.jsx";
 import { History } from "./history.jsx";
 import { Looks } from "./looks.jsx";
 import { MyData } from "./my-data.jsx";
@@ -14,7 +14,7 @@ import { Records } from "./records.jsx";
 export function ProfilePage() {
   const app = useApp();
   const profile = useProfile();
-  // The session takes the answer in. Games may have ended since it last heard.
+  // Refresh the session's profile, because games may have ended since it was sent.
   useAnswer({ t: "get_profile" });
   const [sprint, setSprint] = useState(false);
   const title = t("nav-profile");

@@ -9,8 +9,8 @@ import { refusalText } from "../../state/refusal.js";
 import { t } from "../../state/text.js";
 import { Choice } from "../../ui/fields.jsx";
 
-/** @typedef {ProgressChart["points"][number]} Point */
-/** @typedef {{read: (point: Point, index: number, all: Point[]) => number | null, write: (value: number) => string}} Measure */
+/** @typedef {ProgressChart["points"][number]} ChartPoint */
+/** @typedef {{read: (point: ChartPoint, index: number, all: ChartPoint[]) => number | null, write: (value: number) => string}} Measure */
 
 /** A win rate is taken over at least this many games, or each point would be all or nothing. */
 const GAMES_IN_A_RATE = 10;
@@ -67,7 +67,7 @@ export function Progress({ sprint }) {
 }
 
 /**
- * Points stand at equal steps, as each is of as many games as the next.
+ * Each point covers the same number of games, so the points are evenly spaced.
  * @param {{line: {at: number, value: number}[], write: Measure["write"], name: string}} props
  */
 function Plot({ line, write, name }) {

@@ -1,4 +1,4 @@
-// The rules in five actions, on a table laid out to show one with each.
+// The rules in five actions, on a table laid out so that each action shows one rule.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Game, openingTable } from "../../game/game.js";
@@ -10,7 +10,7 @@ import { useLine } from "./line.js";
 import { TeachingTable } from "./teaching-table.jsx";
 
 /** Each column's face-down cards, and then its face-up ones. */
-const COLUMNS = Object.freeze([
+const LESSON_COLUMNS = Object.freeze([
   ["9H", "KS QS JS TS 9S 8S 7S"],
   ["4H 8H 2H", "5S"],
   ["", "6S"],
@@ -36,11 +36,14 @@ const STEPS = Object.freeze([
 function start() {
   const cards = (/** @type {string} */ text) => text.split(" ").filter(Boolean);
   const rules = rulesOf();
-  const deal = { columns: COLUMNS.map((parts) => parts.flatMap(cards)), stock: cards(FIRST_DEAL) };
+  const deal = {
+    columns: LESSON_COLUMNS.map((parts) => parts.flatMap(cards)),
+    stock: cards(FIRST_DEAL),
+  };
   const table = {
     ...openingTable(deal, rules),
-    face_down: COLUMNS.map(([down]) => cards(down).length),
-    face_up: COLUMNS.map(([, up]) => cards(up)),
+    face_down: LESSON_COLUMNS.map(([down]) => cards(down).length),
+    face_up: LESSON_COLUMNS.map(([, up]) => cards(up)),
   };
   return new Game(table, rules, deal);
 }

@@ -2,23 +2,25 @@
 // the room, and it ends with the lobby when the race is called.
 
 import { useState } from "preact/hooks";
-import { useRoom } from "../../state/hooks.js";
+import { wordsOf } from "../../game/modes.js";
 import { t } from "../../state/text.js";
 import { Button } from "../../ui/button.jsx";
 import { later } from "../../ui/later.jsx";
 import { useIsNewcomer } from "../tips.js";
 
+/** @import { RoomView } from "../../net/messages.js" */
+
 const Basics = later("Basics", { Waiting: () => null });
 
-export function LessonOffer() {
+/** @param {{room: RoomView}} props */
+export function LessonOffer({ room }) {
   const [open, setOpen] = useState(false);
-  const ownClock = useRoom()?.mode.own_clock;
   if (!useIsNewcomer()) return null;
   return (
     <section class="panel lesson-offer">
       <div>
         <h2>{t("basics-offer")}</h2>
-        <p class="muted small">{ownClock ? t("basics-offer-challenge") : t("basics-offer-text")}</p>
+        <p class="muted small">{t(wordsOf(room).lessonOffer)}</p>
       </div>
       <Button icon="book" onClick={() => setOpen(true)}>
         {t("basics-start")}

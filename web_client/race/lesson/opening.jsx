@@ -6,8 +6,8 @@ import { useApp, useTitle } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
 import { describeHint } from "../../table/speech.js";
 import { Button } from "../../ui/button.jsx";
+import { EmptyState, Loading } from "../../ui/empty-state.jsx";
 import { Frame } from "../../ui/frame.jsx";
-import { Loading, State } from "../../ui/state.jsx";
 import { useAnnouncer } from "../announcer.js";
 import { useDeal } from "../deal.js";
 import { useLine } from "./line.js";
@@ -93,7 +93,7 @@ export function LessonPage() {
   return (
     <Frame title={t("opening-title")}>
       {problem ? (
-        <State mood="sad" title={t("opening-no-cards")} text={problem} page />
+        <EmptyState mood="sad" title={t("opening-no-cards")} text={problem} page />
       ) : (
         <Loading />
       )}

@@ -1,4 +1,5 @@
-// The chance to win along a game. A slope is a choice, and an upright step is the luck of a card.
+// The chance to win along a game. A slope shows the effect of a move, and a vertical step the luck
+// of a card that turned up.
 
 import { useMemo } from "preact/hooks";
 import { percent } from "../../state/formats.js";

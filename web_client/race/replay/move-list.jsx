@@ -1,4 +1,4 @@
-// Every action of a game, each a way to the table that it led to.
+// Every action of a game, each as a button that shows the table after it.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { readMove } from "../../game/rules.js";
@@ -70,7 +70,7 @@ export function MoveList({ game, after, mistakes, seek }) {
       </li>
     );
   }
-  // A game can have thousands of rows, and a step changes two.
+  // A game can have thousands of rows, so a step redraws only the two that change.
   const rows = useMemo(() => tables.map((_, number) => row(number, false)), [game, mistakes]);
 
   useLayoutEffect(() => {

@@ -11,7 +11,7 @@ import { Icon } from "../../ui/icon.jsx";
 const SPEEDS = Object.freeze([1, 4, 16]);
 const TICK_MS = 50;
 const PAUSE = "M8 5v14M16 5v14";
-// The named arrows turn round on a right-to-left page, and these must not.
+// The usual arrow icons are mirrored on a right-to-left page, and these must not be.
 const [PREVIOUS, NEXT] = ["M15 5l-7 7 7 7", "M9 5l7 7-7 7"];
 
 /** @param {TimedGame[]} games They share the clock. */

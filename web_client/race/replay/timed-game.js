@@ -6,7 +6,7 @@ import { Game, openingTable } from "../../game/game.js";
 /** @import { Deal } from "../../game/game.js" */
 /** @import { Rules } from "../../game/rules.js" */
 
-/** Actions of one millisecond are spread by this much, so that each has a moment to stop at. */
+/** Actions in the same millisecond are spaced this far apart, so that a replay can stop at each. */
 const INSTANT_MS = 1e-4;
 
 export class TimedGame {

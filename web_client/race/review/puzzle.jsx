@@ -16,9 +16,9 @@ import { puzzleAddress } from "./findings.jsx";
 
 /** @import { Mistake, Review, Table } from "../../net/messages.js" */
 /** @import { TimedGame } from "../replay/timed-game.js" */
-/** @typedef {"trying" | "on_track" | "missed" | "solved" | "showing" | "shown"} Progress */
+/** @typedef {"trying" | "on_track" | "missed" | "solved" | "showing" | "shown"} PuzzleState */
 
-/** A wrong try lies on the table for long enough to be seen there. */
+/** A wrong move stays on the table for a moment, so that the player sees it. */
 const MISSED_MS = 500;
 
 /** @param {Table} table @param {string} action What was played on it in the game. */
@@ -46,7 +46,7 @@ export function Puzzle({ review, game, index, onSolved }) {
   const { after, better } = mistake;
   // A choice is judged on what could be seen, so a card that turns here stays blank.
   const line = useLine(() => new Game(game.tables[after], game.rules, unseenDeal()), announcer);
-  const [progress, setProgress] = useState(/** @type {Progress} */ ("trying"));
+  const [progress, setProgress] = useState(/** @type {PuzzleState} */ ("trying"));
   const [judging, setJudging] = useState(false);
   const done = line.actions.length;
   const over = progress === "solved" || progress === "shown";

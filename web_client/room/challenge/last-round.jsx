@@ -2,7 +2,10 @@ import { useAnswer, useApp } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
 import { RankingPanel } from "../results/ranking.jsx";
 
-/** A league opens each round as the last closes, so that one's result is shown beside it. @param {{race: string}} props */
+/**
+ * A league opens a round as soon as the one before closes, so this shows that earlier result.
+ * @param {{race: string}} props
+ */
 export function LastRound({ race }) {
   const me = useApp().session.player;
   const result = useAnswer({ t: "get_result", race }).answer?.result;

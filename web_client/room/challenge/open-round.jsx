@@ -11,7 +11,7 @@ import { t } from "../../state/text.js";
 import { Button } from "../../ui/button.jsx";
 import { Heading } from "../heading.jsx";
 import { RoomPanels } from "../panels.jsx";
-import { ResultTable } from "../result-table.jsx";
+import { ResultGrid } from "../result-grid.jsx";
 import { RaceShare } from "../results/race-share.jsx";
 import { useRole } from "../role.js";
 import { JoinButton, LeaveButton } from "../room-buttons.jsx";
@@ -24,7 +24,7 @@ import { TimeLeft } from "./time-left.jsx";
 /** A challenge while its round is open: before my attempt, and after it. @param {RoomProps} props */
 export function OpenRound({ room, entry }) {
   const { seat } = useApp().session;
-  const { me, hosting } = useRole();
+  const { me, isHost } = useRole();
   const [watching, setWatching] = useState(false);
   const race = /** @type {RaceView} */ (room.race);
   const players = useStandings();
@@ -52,7 +52,7 @@ export function OpenRound({ room, entry }) {
       {players.length === 0 ? (
         <p class="muted">{t("challenge-nobody-yet")}</p>
       ) : (
-        <ResultTable
+        <ResultGrid
           players={players}
           rankBy={race.options.rank_by}
           label={t("challenge-so-far")}
@@ -67,7 +67,7 @@ export function OpenRound({ room, entry }) {
             {t("challenge-watch")}
           </Button>
         )}
-        {hosting && <CloseRoundButton key={race.id} room={room} race={race} />}
+        {isHost && <CloseRoundButton key={race.id} room={room} race={race} />}
       </div>
     </section>
   );
@@ -75,7 +75,7 @@ export function OpenRound({ room, entry }) {
     <>
       <Heading
         mood={mine ? "idle" : "happy"}
-        title={roomTitle(room, hosting)}
+        title={roomTitle(room, isHost)}
         note={[
           <span>{factLine([round, t("count-suits", { count: race.options.suits })])}</span>,
           <br />,
@@ -85,7 +85,7 @@ export function OpenRound({ room, entry }) {
         {mainButton()}
         <LeaveButton />
       </Heading>
-      {me && !mine && <LessonOffer />}
+      {me && !mine && <LessonOffer room={room} />}
       {watching && mine?.status === "won" && <WatchScreen />}
       <RoomPanels
         room={room}

@@ -1,6 +1,7 @@
 // Chat in a private room. A public one has only fixed reactions, which cannot give a card away.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { wordsOf } from "../../game/modes.js";
 /** @import { Chat as ChatRequest, React, RoomView, Said } from "../../net/messages.js" */
 import { useApp } from "../../state/hooks.js";
 import { refusalText } from "../../state/refusal.js";
@@ -16,20 +17,20 @@ import { lineText, REACTIONS } from "./reactions.js";
 const NEAR_THE_END = 40;
 
 /** @param {RoomView} room */
-export const chatTitle = (room) => (room.mode.chat ? t("chat-title") : t("chat-title-reactions"));
+export const chatTitle = (room) => t(wordsOf(room).chatTitle);
 
 /** @param {{room: RoomView, said: Said}} props */
-function Line({ room, said }) {
+function ChatLine({ room, said }) {
   const { session } = useApp();
-  const { hosting } = useRole();
+  const { isHost } = useRole();
   const listed = room.members.some(({ player }) => player === said.player);
   return (
     <p>
       <span>
         <Name of={said} among={room.members} /> <bdi>{lineText(said)}</bdi>
       </span>
-      {/* Watchers are in no list, so this is where a host can remove one. */}
-      {hosting && !listed && <RemoveButton someone={said} />}
+      {/* Watchers are not in the list of members, so a host removes one here. */}
+      {isHost && !listed && <RemoveButton someone={said} />}
       {said.player !== session.player && (
         <Button
           look="quiet small square"
@@ -74,7 +75,7 @@ export function Chat({ room }) {
   };
   const allMuted = muted.includes("all");
   const mutedPlayers = muted.filter((player) => player !== "all");
-  const empty = room.mode.chat ? t("chat-empty") : t("chat-empty-reactions");
+  const empty = t(wordsOf(room).chatEmpty);
   return (
     <div class="chat">
       <div
@@ -87,7 +88,7 @@ export function Chat({ room }) {
       >
         {lines.length === 0 && <p class="muted">{allMuted ? t("chat-all-muted") : empty}</p>}
         {lines.map((said) => (
-          <Line key={said} room={room} said={said} />
+          <ChatLine key={said} room={room} said={said} />
         ))}
       </div>
       <div class="reactions">

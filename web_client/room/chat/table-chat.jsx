@@ -19,10 +19,10 @@ import { lineText } from "./reactions.js";
  */
 export function TableChat({ room }) {
   const { session, socket } = useApp();
-  const { hosting } = useRole();
+  const { isHost } = useRole();
   const lines = session.chat.value;
   const [open, setOpen] = useState(false);
-  // Only a line that arrives by itself is news: the stored ones come again with each reconnect.
+  // Only a newly said line counts as new. The history is sent again at each reconnect.
   const [arrived, setArrived] = useState(/** @type {typeof lines[0] | null} */ (null));
   useEffect(() => socket.on("said", setArrived), []);
   const latest = lines.at(-1);
@@ -46,7 +46,7 @@ export function TableChat({ room }) {
         <Dialog title={chatTitle(room)} onClose={close}>
           <Chat room={room} />
           <LastCallButton room={room} />
-          {hosting && (
+          {isHost && (
             <details>
               <summary>{t("members-list")}</summary>
               <MemberList room={room} />

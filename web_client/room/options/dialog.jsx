@@ -15,7 +15,11 @@ import { betweenRaces } from "../role.js";
 import { FormatSettings, RaceSettings, RoomSettings, TitleSetting } from "./room-settings.jsx";
 import { saveOptions } from "./save.js";
 
-/** Every room option; during a race, only the title. They are saved together, so ready flags reset once. @param {{room: RoomView, onClose: () => void}} props */
+/**
+ * Every room option; during a race, only the title. They are saved together, because each save
+ * makes everyone press Ready again.
+ * @param {{room: RoomView, onClose: () => void}} props
+ */
 export function OptionsDialog({ room, onClose }) {
   const app = useApp();
   const [changes, setChanges] = useState(/** @type {OptionChanges} */ ({}));

@@ -32,7 +32,8 @@ export function Presets({ room }) {
             type="radio"
             name={group}
             checked={Object.entries(preset).every(([option, value]) => options[option] === value)}
-            // The room's answer checks it, so that a refusal leaves the old one checked.
+            // It is ticked only once the server has changed the room, so a refusal leaves the old
+            // tick.
             onClick={(/** @type {Event} */ event) => {
               event.preventDefault();
               app.attempt(saveOptions(app, preset));

@@ -3,7 +3,7 @@
 import { duration, number } from "../../state/formats.js";
 /** @import { OptionChanges, Options } from "../../net/messages.js" */
 import { t } from "../../state/text.js";
-import { Menu, Setting, Switch, TextField } from "../../ui/fields.jsx";
+import { Dropdown, Setting, Switch, TextField } from "../../ui/fields.jsx";
 import { usualSeats, usualTimeLimit } from "../rules.js";
 
 /** @typedef {{draft: Options, change: (changes: OptionChanges) => void}} OptionsForm */
@@ -54,7 +54,7 @@ export function FormatSettings(form) {
   const openFor = HOURS_OPEN.map((hours) => 3600 * hours);
   return (
     <>
-      <Menu
+      <Dropdown
         label={t("option-open-for")}
         hint={t("option-open-for-hint")}
         {...bound(form, "open_for")}
@@ -65,7 +65,7 @@ export function FormatSettings(form) {
           ),
         ]}
       />
-      <Menu
+      <Dropdown
         label={t("option-rounds")}
         hint={t("option-rounds-hint")}
         {...bound(form, "rounds")}
@@ -76,7 +76,7 @@ export function FormatSettings(form) {
         hint={t("series-rule-knockout")}
         {...bound(form, "knockout")}
       />
-      <Menu
+      <Dropdown
         label={t("series-teams")}
         hint={t("series-rule-teams")}
         {...bound(form, "teams")}
@@ -91,13 +91,13 @@ export function RaceSettings(form) {
   const { draft, change } = form;
   return (
     <>
-      <Menu
+      <Dropdown
         label={t("option-goal")}
         hint={t("option-goal-hint")}
         {...bound(form, "goal")}
         choices={amounts(GOALS, draft.goal, number)}
       />
-      <Menu
+      <Dropdown
         label={t("option-rank-by")}
         {...bound(form, "rank_by")}
         choices={[
@@ -105,7 +105,7 @@ export function RaceSettings(form) {
           ["time", t("column-time")],
         ]}
       />
-      <Menu
+      <Dropdown
         label={t("option-time-limit")}
         {...bound(form, "time_limit")}
         choices={[
@@ -114,7 +114,7 @@ export function RaceSettings(form) {
         ]}
       />
       {!draft.open_for && (
-        <Menu
+        <Dropdown
           label={t("option-closing")}
           hint={t("option-closing-hint")}
           {...bound(form, "closing_time")}
@@ -125,7 +125,7 @@ export function RaceSettings(form) {
           ]}
         />
       )}
-      <Menu
+      <Dropdown
         label={t("option-countdown")}
         {...bound(form, "countdown")}
         choices={amounts(COUNTDOWNS, draft.countdown)}

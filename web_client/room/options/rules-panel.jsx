@@ -46,9 +46,9 @@ export function RuleChips({ room: { options, typed_seed } }) {
 /** The rules of the next race, which the host can change. @param {{room: RoomView}} props */
 export function RulesPanel({ room }) {
   const app = useApp();
-  const { hosting } = useRole();
+  const { isHost } = useRole();
   const { suits } = room.options;
-  const editable = hosting && betweenRaces(room);
+  const editable = isHost && betweenRaces(room);
   return (
     <section class="panel rules">
       <h2>{room.phase === "finished" ? t("rules-next") : t("rules-title")}</h2>
@@ -67,7 +67,7 @@ export function RulesPanel({ room }) {
         )}
         <RuleChips room={room} />
       </div>
-      {hosting && (
+      {isHost && (
         <div class="actions">
           <OptionsButton room={room} />
         </div>

@@ -1,12 +1,12 @@
 /** @import { BoardPlace, Outcome, RaceView } from "../../net/messages.js" */
 
+import { isSprint } from "../../game/rules.js";
 import { ordinal, raceTime, signed } from "../../state/formats.js";
 import { useProfile } from "../../state/hooks.js";
 import { hasText, t } from "../../state/text.js";
 import { fact } from "../../ui/grid.jsx";
 import { NameForm } from "../../ui/name-form.jsx";
 import { rich } from "../../ui/rich.jsx";
-import { isShort } from "../rules.js";
 
 /** @param {Outcome} outcome */
 function ratingFact({ rating_before, rating_after }) {
@@ -18,7 +18,7 @@ function ratingFact({ rating_before, rating_after }) {
 
 /** @param {BoardPlace} place @param {RaceView} race */
 function placeFact({ board, place, total }, { options, day }) {
-  const sprint = isShort(options) ? "&sprint=1" : "";
+  const sprint = isSprint(options) ? "&sprint=1" : "";
   const href = `/leaderboard?suits=${options.suits}&board=${board}${sprint}${day ? `&day=${day}` : ""}`;
   return fact(
     t(`outcome-record-board-${board}`),
@@ -37,7 +37,7 @@ export function OutcomePanel({ outcome, race }) {
     <section class="panel news">
       <h2>{t("outcome-record-title")}</h2>
       {!best &&
-        !isShort(race.options) &&
+        !isSprint(race.options) &&
         note(t("outcome-record-no-best", { suits: race.options.suits }))}
       <dl class="facts">
         {best &&

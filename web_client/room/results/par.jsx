@@ -8,8 +8,8 @@ import { Button } from "../../ui/button.jsx";
 import { rich } from "../../ui/rich.jsx";
 
 /**
- * A deal's par, and how my win compares with it. It is dear to work out, so a busy server does
- * that only for someone who asks.
+ * A deal's par, and how my win compares with it. Par takes long to compute, so a busy server does
+ * that only when someone asks.
  * @param {{race: string, mine?: Placing}} props
  */
 export function ParLine({ race, mine }) {

@@ -7,11 +7,11 @@ import { useApp } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
 import { Button } from "../../ui/button.jsx";
 import { fact } from "../../ui/grid.jsx";
-import { ResultTable } from "../result-table.jsx";
+import { ResultGrid } from "../result-grid.jsx";
 import { ParLine } from "./par.jsx";
 
 /** With nobody to rank against, my figures stand alone. @param {{mine: Placing}} props */
-const Tally = ({ mine }) => (
+const SoloFigures = ({ mine }) => (
   <dl class="facts tally">
     {fact(t("column-score"), mine.score)}
     {fact(t("column-time"), raceTime(mine.time_ms))}
@@ -38,9 +38,9 @@ export function RankingPanel({ title, race, players, mine, projected = false }) 
         {open && <ParLine key={race.id} race={race.id} mine={mine} />}
       </header>
       {mine && players.length === 1 ? (
-        <Tally mine={mine} />
+        <SoloFigures mine={mine} />
       ) : (
-        <ResultTable players={players} rankBy={race.options.rank_by} label={title} />
+        <ResultGrid players={players} rankBy={race.options.rank_by} label={title} />
       )}
       {players.length > 1 &&
         players.some(({ status }) => status !== "won") &&

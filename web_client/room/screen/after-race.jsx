@@ -11,8 +11,8 @@ import { headline } from "../results/headline.js";
 import { personColumns, roundColumns, tallyColumns, useSeriesTable } from "../series/columns.jsx";
 import { championTitle, Podium } from "../series/podium.jsx";
 import { factLine, seriesProgress } from "../titles.js";
-import { RaceTable, raceFacts, Stage } from "./stage.jsx";
-import { WideTable } from "./wide-table.jsx";
+import { RaceGrid, raceFacts, Stage } from "./stage.jsx";
+import { WideGrid } from "./wide-grid.jsx";
 
 /** @typedef {"podium" | "result" | "standings"} View */
 
@@ -30,7 +30,7 @@ function Standings({ room }) {
     : tallyColumns();
   return (
     <>
-      <WideTable
+      <WideGrid
         label={t("series-title")}
         columns={[...personColumns(lines), ...more]}
         lines={lines}
@@ -67,7 +67,7 @@ export function AfterRace({ room, race }) {
     result: {
       title: headline(players, rulesOf(race.options).goal)[1],
       note: raceFacts(room, race),
-      body: <RaceTable race={race} over />,
+      body: <RaceGrid race={race} over />,
     },
     standings: {
       title: room.series ? t("series-title") : t("totals-title"),

@@ -1,7 +1,7 @@
 // A room in large type, to be read from across a hall. Its host can run the whole evening from it.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ProgressChart } from "../../race/chart.jsx";
+import { RaceChart } from "../../race/chart.jsx";
 import { RacerName } from "../../race/lanes.jsx";
 import { RacerTable } from "../../race/racer-tables.jsx";
 import { useWakeLock } from "../../race/wake-lock.js";
@@ -19,9 +19,9 @@ import { Controls } from "./controls.jsx";
 import { Arrivals, Running } from "./stage.jsx";
 
 const LEADERS = 5;
-/** So few racers leave room for a large picture of the race under their names. */
+/** With at most this many racers, a large picture of the race fits under their names. */
 const SMALL_FIELD = 6;
-/** The lead can change with every move, and a table that did so could not be followed. */
+/** The lead can change with every move. A table that switched so often could not be followed. */
 const TABLE_HELD_MS = 8000;
 
 /** @param {{invitation: Invitation}} props */
@@ -89,7 +89,7 @@ const RacePicture = ({ race }) =>
     <LeadersTable />
   ) : (
     <div class="panel race-chart">
-      <ProgressChart />
+      <RaceChart />
     </div>
   );
 

@@ -1,6 +1,7 @@
 /** @import { RoomView } from "../../net/messages.js" */
 
 import { useState } from "preact/hooks";
+import { gatheringOf } from "../../game/modes.js";
 import { useApp } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
 import { Button } from "../../ui/button.jsx";
@@ -32,7 +33,7 @@ function HostControls({ room, code }) {
   return (
     <>
       <Claims room={room} />
-      {between && me?.seated && !room.mode.own_clock && (
+      {between && me?.seated && gatheringOf(room).seats && (
         <div class="strip room-strip">
           <p>{t("screen-seated")}</p>
           <Button look="small" onClick={sitOut}>
@@ -61,7 +62,7 @@ function HostControls({ room, code }) {
 
 /** @param {{room: RoomView, code: string}} props */
 export function Controls({ room, code }) {
-  const { hosting } = useRole();
+  const { isHost } = useRole();
   const fullScreen = () =>
     document.fullscreenElement
       ? document.exitFullscreen()
@@ -69,14 +70,14 @@ export function Controls({ room, code }) {
   const look = "quiet square";
   return (
     <div class="screen-controls">
-      {hosting && <HostControls room={room} code={code} />}
+      {isHost && <HostControls room={room} code={code} />}
       <div class="actions end">
         <LanguagePicker />
         <Button
           look={look}
           icon="back"
           label={t("screen-back")}
-          href={`/${hosting ? "room" : "watch"}/${code}`}
+          href={`/${isHost ? "room" : "watch"}/${code}`}
         />
         {document.fullscreenEnabled && (
           <Button look={look} icon="screen" label={t("screen-full")} onClick={fullScreen} />

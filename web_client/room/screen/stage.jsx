@@ -19,7 +19,7 @@ import { isPerson } from "../role.js";
 import { OutBadge } from "../series/columns.jsx";
 import { TeamBadge } from "../series/teams.jsx";
 import { comingRound, factLine, roomTitle, roundTitle } from "../titles.js";
-import { WideTable } from "./wide-table.jsx";
+import { WideGrid } from "./wide-grid.jsx";
 
 /** With more names than these, a lobby's are drawn smaller, and smaller again. */
 const CROWDS = [20, 50];
@@ -72,7 +72,7 @@ export function Arrivals({ room }) {
 }
 
 /** Every racer. The columns stand in the order that decides the ranking. @param {{race: RaceView, over?: boolean}} props */
-export function RaceTable({ race, over = false }) {
+export function RaceGrid({ race, over = false }) {
   const lines = useStandings();
   const stateOf = useStateOf();
   const outAfter = new Map(useRoom()?.totals.map(({ player, out_after }) => [player, out_after]));
@@ -106,7 +106,7 @@ export function RaceTable({ race, over = false }) {
   ];
   return (
     <>
-      <WideTable
+      <WideGrid
         label={t("screen-standings")}
         columns={columns}
         lines={lines}
@@ -127,7 +127,7 @@ export const raceFacts = (room, { options, racers }) =>
   ]);
 
 /** @param {{until: number, format?: (ms: number) => string}} props */
-function Clock({ until, format = clockTime }) {
+function TimeUntil({ until, format = clockTime }) {
   const left = 1000 * Math.max(0, Math.ceil((until - useNow()) / 1000));
   return (
     <span class="numbers" translate={false}>
@@ -148,24 +148,24 @@ export function Running({ room, race, children }) {
     const closes = <TimeLeft closesAt={until} />;
     return (
       <Stage mood="idle" title={title} note={closes}>
-        <RaceTable race={race} />
+        <RaceGrid race={race} />
       </Stage>
     );
   }
   if (room.phase === "countdown") {
-    const seconds = <Clock until={race.starts_at} format={(ms) => String(ms / 1000)} />;
+    const seconds = <TimeUntil until={race.starts_at} format={(ms) => String(ms / 1000)} />;
     return (
       <Stage mood="happy" title={t("screen-get-ready")} note={note}>
         <p class="stage-count">{seconds}</p>
       </Stage>
     );
   }
-  const time = <Clock until={until} />;
+  const time = <TimeUntil until={until} />;
   const title =
     race.ending === "time_limit" ? rich("screen-left", { time }) : rich("screen-closing", { time });
   return (
     <Stage mood="idle" title={title} note={note}>
-      <RaceTable race={race} />
+      <RaceGrid race={race} />
       {children}
     </Stage>
   );

@@ -62,7 +62,10 @@ export const personColumns = (totals) => [
   { head: t("column-points"), look: "major", cell: (total) => total.points },
 ];
 
-/** For totals without end, which keep no rounds. @returns {GridColumn<Total>[]} */
+/**
+ * For a room that plays no series, and so keeps totals but no rounds.
+ * @returns {GridColumn<Total>[]}
+ */
 export const tallyColumns = () => [
   { head: t("column-races"), look: "minor", cell: (total) => total.races },
   { head: t("column-firsts"), look: "minor", cell: (total) => total.wins },

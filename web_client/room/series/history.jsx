@@ -29,7 +29,7 @@ function VoidButton({ round, race }) {
 
 /** Every round that has ended, the latest first. @param {{room: RoomView, rounds: RoundView[]}} props */
 export function RoundHistory({ room, rounds }) {
-  const { hosting } = useRole();
+  const { isHost } = useRole();
   if (rounds.length === 0) return null;
   const badge = (/** @type {string} */ words) => <span class="badge plain">{words}</span>;
   /** @param {RoundView} round */
@@ -44,7 +44,7 @@ export function RoundHistory({ room, rounds }) {
           {closed_early && badge(t("round-closed-early"))}
           {typed_seed && badge(t("round-known-deal"))}
         </span>
-        {hosting && voidable && <VoidButton round={number} race={race} />}
+        {isHost && voidable && <VoidButton round={number} race={race} />}
       </li>
     );
   };
@@ -76,8 +76,8 @@ export function PastChampions({ series }) {
 /** Lets the host give up a series, or clear a finished one away. @param {{room: RoomView}} props */
 export function NewSeriesButton({ room }) {
   const app = useApp();
-  const { hosting } = useRole();
-  if (!hosting || !betweenRaces(room) || !room.series?.played) return null;
+  const { isHost } = useRole();
+  if (!isHost || !betweenRaces(room) || !room.series?.played) return null;
   const onClick = async () => {
     const question = {
       title: t("series-reset-question"),

@@ -10,18 +10,18 @@ import { Name } from "../ui/name.jsx";
 import { ScrollingGrid } from "./scrolling-grid.jsx";
 import { factLine } from "./titles.js";
 
-/** @typedef {Placing & {over?: boolean}} Line */
+/** @typedef {Placing & {over?: boolean}} ResultLine */
 
 /**
- * A race's ranking. The columns stand in the order that decides it, so that a 430 above a 500
- * explains itself.
- * @param {{players: Line[], rankBy: "score" | "time", label?: string, live?: boolean}} props
+ * A race's ranking. The columns stand in the order that decides it, so that a reader can see why a
+ * score of 430 ranks above one of 500.
+ * @param {{players: ResultLine[], rankBy: "score" | "time", label?: string, live?: boolean}} props
  *   `live` while games can still go on, so that nobody has been cut off yet
  */
-export function ResultTable({ players, rankBy, label = t("results-title"), live = false }) {
+export function ResultGrid({ players, rankBy, label = t("results-title"), live = false }) {
   const me = useProfile()?.player;
   const mine = (/** @type {Placing} */ { player, kind }) => player === me && kind !== "ghost";
-  /** @param {Line} line */
+  /** @param {ResultLine} line */
   const fate = ({ status, moves, over }) =>
     t(`result-fate-${live && status === "racing" && !over ? "playing" : status}`, { moves });
   /** @type {GridColumn<Placing>[]} */

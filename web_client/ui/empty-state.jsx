@@ -8,7 +8,7 @@ import { Mascot } from "./mascot.jsx";
  * @param {{mood: Mood, title: string, text?: ComponentChildren, page?: boolean, children?: ComponentChildren}} props
  *   `page` when it is all that the page holds
  */
-export const State = ({ mood, title, text, page = false, children }) => (
+export const EmptyState = ({ mood, title, text, page = false, children }) => (
   <div class={page ? "state whole" : "state"}>
     <Mascot mood={mood} />
     {page ? <h1>{title}</h1> : <h2>{title}</h2>}

@@ -1,5 +1,5 @@
-// My seat in a race. An action is drawn at once, waits here until the server has stored it, and is
-// taken back if the server says no.
+// My game in a race. An action is drawn at once, waits here until the server has stored it, and is
+// taken back if the server refuses it.
 
 import { signal } from "@preact/signals";
 import { Game, unseenDeal } from "../game/game.js";
@@ -23,7 +23,7 @@ import { keepUnsent, recallUnsent } from "./unsent.js";
 
 const CELEBRATION_MS = 3400;
 
-export class Seat {
+export class LiveGame {
   current = signal(/** @type {MyGame | null} */ (null));
   /** The latest action that the server stored. */
   acknowledged = signal(/** @type {Change | null} */ (null));
@@ -33,7 +33,7 @@ export class Seat {
   celebrating = signal(false);
 
   #generation = 0;
-  /** From a dropped link until the next snapshot, actions only gather. */
+  /** False from a lost connection until the next snapshot. Meanwhile actions are queued, not sent. */
   #linked = false;
 
   /** @param {Session} session */

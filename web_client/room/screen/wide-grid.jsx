@@ -9,7 +9,7 @@ const MOST_LINES = [14, 44];
  * column heads, in type as large as fits.
  * @param {{label: string, columns: GridColumn<any>[], lines: object[], keyOf: (line: any) => unknown}} props
  */
-export function WideTable({ lines, ...grid }) {
+export function WideGrid({ lines, ...grid }) {
   const parts = 1 + MOST_LINES.filter((most) => lines.length > most).length;
   const each = Math.ceil(lines.length / parts);
   return (

@@ -1,8 +1,19 @@
 /** @import { ComponentChildren } from "preact" */
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 
 /** @param {Event} event */
 const input = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
+
+/**
+ * A browser ticks a box as soon as it is pressed. If the change is then refused, no prop changes, so
+ * nothing would untick it. This draws the control again whenever `onChange` gives nothing true.
+ * @template T
+ * @param {(value: T) => unknown} onChange
+ */
+export function useRefusable(onChange) {
+  const [, redraw] = useState({});
+  return async (/** @type {T} */ value) => (await onChange(value)) || redraw({});
+}
 
 /**
  * One of a few values, all on show.
@@ -11,6 +22,7 @@ const input = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
  */
 export function Choice({ label, value, choices, onChange }) {
   const name = useId();
+  const change = useRefusable(onChange);
   return (
     <div class="choice" role="radiogroup" aria-label={label}>
       {choices.map(([choice, words]) => (
@@ -19,7 +31,7 @@ export function Choice({ label, value, choices, onChange }) {
             type="radio"
             name={name}
             checked={choice === value}
-            onChange={() => onChange(choice)}
+            onChange={() => change(choice)}
           />
           {words}
         </label>
@@ -43,17 +55,20 @@ export const Setting = ({ label, hint, children }) => (
 );
 
 /** @param {{label: string, hint?: string, value: boolean, onChange: (on: boolean) => void}} props */
-export const Switch = ({ value, onChange, ...words }) => (
-  <Setting {...words}>
-    <input
-      type="checkbox"
-      role="switch"
-      class="switch"
-      checked={value}
-      onChange={(/** @type {Event} */ event) => onChange(input(event).checked)}
-    />
-  </Setting>
-);
+export function Switch({ value, onChange, ...words }) {
+  const change = useRefusable(onChange);
+  return (
+    <Setting {...words}>
+      <input
+        type="checkbox"
+        role="switch"
+        class="switch"
+        checked={value}
+        onChange={(/** @type {Event} */ event) => change(input(event).checked)}
+      />
+    </Setting>
+  );
+}
 
 /**
  * One of many values.

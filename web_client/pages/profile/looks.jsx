@@ -2,11 +2,13 @@
 import { useApp } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
 import { LookPreview } from "../../table/preview.jsx";
+import { useRefusable } from "../../ui/fields.jsx";
 import { Icon } from "../../ui/icon.jsx";
 
 /** The card backs or the tables, which wins unlock. @param {{profile: Profile, kind: Look["kind"]}} props */
 export function Looks({ profile, kind }) {
   const app = useApp();
+  const choose = useRefusable((id) => app.ask({ t: "edit_profile", [kind]: id }));
   const title = t(`looks-${kind}`);
   const choice = (/** @type {Look} */ { id, wins, unlocked }) => (
     <label key={id} class={unlocked ? "look" : "look locked"}>
@@ -15,7 +17,7 @@ export function Looks({ profile, kind }) {
         name={kind}
         checked={profile[kind] === id}
         disabled={!unlocked}
-        onChange={() => app.ask({ t: "edit_profile", [kind]: id })}
+        onChange={() => choose(id)}
       />
       <LookPreview kind={kind} id={id} />
       <span class="look-name">

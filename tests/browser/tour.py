@@ -36,10 +36,13 @@ PRESS = f"""([names, wanted]) => {{
 DIALOG = f"() => {SCOPE}.matches('dialog') ? {SCOPE}.querySelector('h2')?.textContent : null"
 WORDS = "() => document.body.innerText.replace(/\\d+/g, '')"
 DRAWN = """async (mayLoad) => {
+  // Nothing shows that a dialog is waiting for the second script, so that is loaded beforehand.
+  const site = document.getElementById("site");
+  if (site) await import(JSON.parse(site.textContent).later);
   await document.fonts.ready;
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   if (!mayLoad && document.querySelector(".loading")) return false;
-  const busy = ".card.flying, .table-cards.moving, script[src]:not([defer])";
+  const busy = ".card.flying, .table-cards.moving";
   return Boolean(document.querySelector("#app > *")) && !document.querySelector(busy);
 }"""
 

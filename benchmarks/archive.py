@@ -10,7 +10,7 @@ import tempfile
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack, ExitStack, closing
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean, median, quantiles
 from time import perf_counter
 from typing import Any, Final
 
@@ -27,12 +27,11 @@ from spider_race.server.archive.address import archive_in
 from spider_race.server.archive.database import Archive
 from spider_race.server.archive.dialects import dialect_of
 from spider_race.server.archive.replay import pack_replay
-from spider_race.server.bench.own_server import serving
+from spider_race.server.bench.own_server import serving, wait_for_solver
 from spider_race.server.core.history import HistoryLine
 from spider_race.server.core.log import TimedActions
 from spider_race.server.hosting.private_redis import private_redis
 from spider_race.server.solving.bots import play_bot
-from spider_race.server.store import keys
 from tests.postgres import postgres
 
 _LEVELS: Final[tuple[Level, ...]] = ("medium", "easy", "medium", "hard")
@@ -41,6 +40,7 @@ _SAMPLES: Final = 30
 _PLAYERS: Final = 10_000
 _REGULARS_GAMES: Final = 10_000
 _READS: Final = 200
+_LIVE_RACES: Final = 500
 _ROWS_AT_ONCE: Final = 5000
 _RACE_EVERY_MS: Final = 8640
 _TABLE_BYTES: Final = {
@@ -74,21 +74,21 @@ def lasting_bytes(redis: Any) -> int:
     return sum(redis.memory_usage(key, 0) or 0 for key in redis.scan_iter() if redis.ttl(key) == -1)
 
 
-async def play_races(clients: list[Client], redis: Any, races: int) -> str:
-    """Returns the last, once all have moved."""
-    host, race = clients[0], ""
+async def play_races(clients: list[Client], reader: Client, races: int) -> tuple[str, list[float]]:
+    """Returns the last race, and for each the ms from its last stop until `reader` had read it."""
+    host, race, waits = clients[0], "", []
     for _ in range(races):
         await host.start()
         for client in clients:
             await client.wait_for(lambda c=client: c.phase == "racing")  # type: ignore[misc]
             await client.play("deal")
+            stopped_at = perf_counter()
             await client.stop()
         await host.wait_for(lambda: host.phase == "finished")
         assert host.race
-        await host.outcome(race := host.race.id)
-    while redis.zcard(keys.UNARCHIVED):
-        await asyncio.sleep(0.1)
-    return race
+        await reader.result(race := host.race.id)
+        waits.append(1000 * (perf_counter() - stopped_at))
+    return race, waits
 
 
 def new_id(dice: random.Random, length: int) -> str:
@@ -183,7 +183,6 @@ async def measure(archive_url: str, redis_url: str, races: int, people: int) -> 
     settings = {
         "SPIDER_RACE_REDIS_URL": redis_url,
         "SPIDER_RACE_ARCHIVE_URL": archive_url,
-        "SPIDER_RACE_ARCHIVE_AFTER_SECONDS": "0",
         "SPIDER_RACE_ACTION_BURST": "1000000",  # Or the reads would be timed as a flood.
     }
     async with AsyncExitStack() as stack:
@@ -193,10 +192,13 @@ async def measure(archive_url: str, redis_url: str, races: int, people: int) -> 
         code = await clients[0].create_room(countdown=0, winnable=False)
         for client in clients[1:]:
             await client.join(code)
-        await play_races(clients, redis, 25)  # A career holds its latest 20 games.
+        other_node = stack.enter_context(serving(settings)).url
+        await asyncio.gather(wait_for_solver(url), wait_for_solver(other_node))
+        reader = await stack.enter_async_context(Client.connect(other_node))
+        await play_races(clients, reader, 25)  # A career holds its latest 20 games.
         before = lasting_bytes(redis)
-        real = await play_races(clients, redis, 100)
-        left = (lasting_bytes(redis) - before) / 100
+        real, waits = await play_races(clients, reader, _LIVE_RACES)
+        left = (lasting_bytes(redis) - before) / _LIVE_RACES
         regular = clients[0]
         on_disk = await asyncio.to_thread(
             fill, archive_url, ids, real, packed[people], people, regular.player
@@ -210,6 +212,11 @@ async def measure(archive_url: str, redis_url: str, races: int, people: int) -> 
                 f"{n} of 4 people": round(mean(map(len, packed[n]))) for n in packed
             },
             "bytes_a_race_on_disk": on_disk,
+            "ms_from_a_races_end_to_its_result_on_another_node": {
+                "median": round(median(waits), 1),
+                "p99": round(quantiles(waits, n=100)[98], 1),
+                "most": round(max(waits), 1),
+            },
             "ms": await time_reads(url, ids, regular),
         }
 

@@ -1,1 +1,1 @@
-"""Redis, the one store: every key and every script is in this package."""
+"""The way to both stores. Every Redis key and Lua script is in this package."""

@@ -1,1 +1,1 @@
-"""Alembic's scripts. `connection.py` runs them when it first opens an archive."""
+"""Alembic's scripts. `connection.py` runs them."""

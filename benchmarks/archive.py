@@ -24,8 +24,8 @@ from spider_race.protocol.client import Client
 from spider_race.protocol.text import CODE_ALPHABET
 from spider_race.server.archive import schema
 from spider_race.server.archive.address import archive_in
-from spider_race.server.archive.database import Archive
 from spider_race.server.archive.dialects import dialect_of
+from spider_race.server.archive.queries import Archive
 from spider_race.server.archive.replay import pack_replay
 from spider_race.server.bench.own_server import serving, wait_for_solver
 from spider_race.server.core.history import HistoryLine

@@ -14,7 +14,7 @@ from typing import Any
 import psutil
 
 from benchmarks.archive import chunks
-from spider_race.server.archive.database import Archive
+from spider_race.server.archive.queries import Archive
 from spider_race.server.bench.own_server import COMMAND
 from spider_race.server.hosting.redis_process import RedisProcess
 from spider_race.server.hosting.redis_program import find_program

@@ -58,7 +58,7 @@ class SeenGame:
             yield game, sightings, sightings.note(game)
 
 
-class PlayedGame(NamedTuple):
+class GameWithDeal(NamedTuple):
     """A game's whole deal, and what was played on it."""
 
     cards: bytes

@@ -15,7 +15,7 @@ from spider_race.engine.seeds import parse_seed
 from spider_race.protocol.client import Client
 from spider_race.protocol.events import Outcome
 from spider_race.protocol.race_file import Disproved, RaceFile, verify
-from spider_race.server.archive.database import Archive
+from spider_race.server.archive.queries import Archive
 from spider_race.server.core.career import NEWCOMER
 from spider_race.server.core.log import STOP, action_of
 from spider_race.server.settings import Settings

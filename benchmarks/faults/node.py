@@ -11,10 +11,10 @@ from spider_race.server.store.primary import Primary
 
 def break_fence() -> None:
     """A seat's fence never moves on, so a commit from its former holder still lands."""
-    sources = database.script_sources()
+    sources = database.lua_sources()
     assert "fence + 1" in sources["take_seat"], "The script has changed, so this breaks nothing."
     sources["take_seat"] = sources["take_seat"].replace("fence + 1", "1")
-    database.script_sources = lambda: sources
+    database.lua_sources = lambda: sources
 
 
 def break_ack_order() -> None:

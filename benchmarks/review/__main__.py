@@ -20,7 +20,7 @@ from spider_race.engine.review.report import Mistake
 from spider_race.engine.review.reviewer import Reviewer
 from spider_race.engine.rules import STANDARD
 from spider_race.engine.seeds import shuffle
-from spider_race.engine.seen import PlayedGame
+from spider_race.engine.seen import GameWithDeal
 from spider_race.engine.solver.solutions import OpenPlayer
 from spider_race.protocol.options import DEFAULT_TIME_LIMITS
 from spider_race.server.solving.bots import play_bot
@@ -31,16 +31,16 @@ _PAIRS: Final = 400
 _FEWEST_IN_A_TENTH: Final = 200
 
 
-def _situation(played: PlayedGame, after: int) -> Situation:
+def _situation(played: GameWithDeal, after: int) -> Situation:
     return Situation(played.after(after).view(), played.rules, played.suits)
 
 
-def games(suits: int, first_seed: int) -> Iterator[PlayedGame]:
+def games(suits: int, first_seed: int) -> Iterator[GameWithDeal]:
     for seed in count(first_seed):
         cards = shuffle(seed, suits)
         game, limit_ms = Game(cards), 1000 * DEFAULT_TIME_LIMITS[suits]
         timed = play_bot(game, suits, LEVELS[seed % 2], 0, limit_ms).actions
-        yield PlayedGame(cards, STANDARD, [action for _, action in timed])
+        yield GameWithDeal(cards, STANDARD, [action for _, action in timed])
 
 
 def chances(reviewer: Reviewer, first_seed: int, game_count: int) -> None:
@@ -92,7 +92,7 @@ def mistakes(reviewer: Reviewer, first_seed: int, game_count: int) -> None:
     print(f"95% of the reviews take at most {np.percentile(all_seconds, 95):.1f} s of CPU")
 
 
-def _gain(reviewer: Reviewer, played: PlayedGame, mistake: Mistake) -> float:
+def _gain(reviewer: Reviewer, played: GameWithDeal, mistake: Mistake) -> float:
     at, forecaster = _situation(played, mistake.after), reviewer.forecasters[len(played.suits)]
     guesses = at.guesses(_PAIRS, np.random.default_rng(2))
     lines = [mistake.played], mistake.better

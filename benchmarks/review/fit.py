@@ -22,11 +22,11 @@ from spider_race.engine.review.chance import INPUTS, Network, as_numbers
 from spider_race.engine.review.forecaster import Forecaster, Situation
 from spider_race.engine.rules import DEALS, RUNS_TO_WIN, Rules
 from spider_race.engine.seeds import shuffle
-from spider_race.engine.seen import PlayedGame, SeenGame
+from spider_race.engine.seen import GameWithDeal, SeenGame
 from spider_race.engine.solver.blind import BlindPlayer
 from spider_race.engine.solver.compiler import Array
 from spider_race.engine.solver.weights import BLIND
-from spider_race.engine.solver.workspace import Limits
+from spider_race.engine.solver.workspace import Effort
 from spider_race.server.solving.cache import compile_solver
 
 FIRST_SEED: Final = 1_000_000
@@ -42,7 +42,7 @@ _TRUST: Final = 0.6
 def careless_games(suits: int, dice: np.random.Generator) -> Iterator[SeenGame]:
     """Games of players who look ahead little, and now and then play any legal action."""
     players = [
-        BlindPlayer(BLIND[suits], Limits(width, max(1, width // 4), patience, 1))
+        BlindPlayer(BLIND[suits], Effort(width, max(1, width // 4), patience, 1))
         for width, patience in ((1, 1), (1, 2), (3, 3), (8, 4), (16, 5))
     ]
     for seed in count(FIRST_SEED):
@@ -57,7 +57,7 @@ def careless_games(suits: int, dice: np.random.Generator) -> Iterator[SeenGame]:
                 plan = [legal[dice.integers(len(legal))]]
             replay(game, plan)
             actions += plan
-        yield PlayedGame(cards, rules, actions).seen()
+        yield GameWithDeal(cards, rules, actions).seen()
 
 
 def situations(games: Iterator[SeenGame], dice: np.random.Generator) -> Iterator[Situation]:

@@ -17,7 +17,7 @@ from spider_race.engine.solver.layout import Layout, count_cards, open_layout
 from spider_race.engine.solver.planning import Judgement, empty_plan, judgement, plan, play
 from spider_race.engine.solver.position import UNSEEN
 from spider_race.engine.solver.terms import STAGES, Weights, amounts
-from spider_race.engine.solver.workspace import Limits, Workspace, workspace
+from spider_race.engine.solver.workspace import Effort, Workspace, workspace
 
 PAIRS_PER_ROUND: Final = 100
 DEALS_PER_PAIR: Final = 8
@@ -52,7 +52,7 @@ def _play_out(
     truth: Layout,
     seen: Layout,
     costs: Judgement,
-    limits: Limits,
+    limits: Effort,
     steps: Array,
     last_stage: int,
 ) -> None:
@@ -75,14 +75,14 @@ def _play_out(
 
 
 def _played(
-    space: Workspace, start: Layout, costs: Judgement, limits: Limits, last_stage: int
+    space: Workspace, start: Layout, costs: Judgement, limits: Effort, last_stage: int
 ) -> Layout:
     truth, seen = (Layout(start.position.copy(), start.deck.copy()) for _ in range(2))
     _play_out(space, truth, seen, costs, limits, empty_plan(), last_stage)
     return truth
 
 
-def outcome(space: Workspace, start: Layout, costs: Judgement, limits: Limits) -> float:
+def outcome(space: Workspace, start: Layout, costs: Judgement, limits: Effort) -> float:
     """Over 1 for a win, a little more for a short one; for a loss, up to a half by its links."""
     end = _played(space, start, costs, limits, 0).position[0]
     if end["runs"] == RUNS_TO_WIN:
@@ -93,7 +93,7 @@ def outcome(space: Workspace, start: Layout, costs: Judgement, limits: Limits) -
 def evolve(
     weights: Weights,
     suits: int,
-    limits: Limits,
+    limits: Effort,
     seeds: Iterator[int],
     rates: Iterable[float],
     shapes: Array,

@@ -17,7 +17,7 @@ from spider_race.engine.solver.evaluation import evaluate, prospects
 from spider_race.engine.solver.layout import Layout, open_layout
 from spider_race.engine.solver.position import deal, move
 from spider_race.engine.solver.terms import STAGES, WHOLE, Weights, amounts, cost_tables
-from spider_race.engine.solver.workspace import START, Limits, Workspace, workspace
+from spider_race.engine.solver.workspace import START, Effort, Workspace, workspace
 
 RIVALS: Final = 7
 ROUNDS_KEPT: Final = 3
@@ -92,7 +92,7 @@ def _regress(samples: list[Array], start: Array) -> Array:
 
 
 def fit(
-    weights: Weights, suits: int, limits: Limits, seeds: Iterator[int], deals: int
+    weights: Weights, suits: int, limits: Effort, seeds: Iterator[int], deals: int
 ) -> Iterator[tuple[Weights, str]]:
     """Yield new weights after each round of `deals` deals, and how the old ones did."""
     parts, space = amounts(), workspace(limits.width)

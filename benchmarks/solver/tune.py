@@ -18,7 +18,7 @@ from benchmarks.solver.evolve import ALL_STAGES, LAST_STAGE, evolve
 from benchmarks.solver.fit import fit
 from spider_race.engine.solver import weights as tuned
 from spider_race.engine.solver.terms import Weights
-from spider_race.engine.solver.workspace import Limits
+from spider_race.engine.solver.workspace import Effort
 from spider_race.server.solving.cache import compile_solver
 
 FIRST_SEED: Final = 1_000_000
@@ -60,13 +60,13 @@ def rounds(name: str, width: int, number: int, last_stage: bool) -> Iterator[tup
         # The steps shrink, so that the last rounds average out the luck of the deals.
         rates = np.linspace(2, 0.25, number).tolist()
         shapes = LAST_STAGE if last_stage else ALL_STAGES
-        yield from evolve(weights, int(suits), Limits(width, 3, 6, 1), seeds, rates, shapes)
+        yield from evolve(weights, int(suits), Effort(width, 3, 6, 1), seeds, rates, shapes)
     elif style == "short":
-        limits = Limits(width, isqrt(width), 9, 2 * width)
+        limits = Effort(width, isqrt(width), 9, 2 * width)
         yield from islice(fit(weights, int(suits), limits, seeds, 300), number)
     else:
         for _ in range(number):
-            fitted, report = next(fit(weights, 4, Limits(width, 2, 9, 2 * width), seeds, 500))
+            fitted, report = next(fit(weights, 4, Effort(width, 2, 9, 2 * width), seeds, 500))
             weights = _in_no_hurry(fitted)
             yield weights, report
 

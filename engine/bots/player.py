@@ -12,7 +12,7 @@ from spider_race.engine.solver.beam import NO_BOUND, THE_WIN, search
 from spider_race.engine.solver.blind import BlindPlayer
 from spider_race.engine.solver.compiler import Array
 from spider_race.engine.solver.layout import blind_layout
-from spider_race.engine.solver.workspace import START, Limits, path_to, workspace
+from spider_race.engine.solver.workspace import START, Effort, path_to, workspace
 from spider_race.engine.view import Table
 
 _COST_OF_AN_ACTION: Final = 8
@@ -102,7 +102,7 @@ class RememberingPlayer:
         memory, space, first = self._memory, self._space, self._way.width
         width = min(first + first * self._tries // 4, _MOST_WIDENING * first)
         layout = blind_layout(memory.tables[start], self._rules, memory.cards)
-        limits = Limits(width, max(2, isqrt(width) // 2), patience=8, endings=2 * width)
+        limits = Effort(width, max(2, isqrt(width) // 2), patience=8, endings=2 * width)
         search(space, layout, self._costs, limits, THE_WIN, NO_BOUND)
         tally, played = space.tally[0], memory.line[:start]
         if tally["winner"] != START:

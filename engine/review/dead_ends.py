@@ -9,7 +9,7 @@ from spider_race.engine.notation import Action
 from spider_race.engine.reasons import Hint
 from spider_race.engine.replay import replaying
 from spider_race.engine.review.last_solved import last_solved, second_look
-from spider_race.engine.seen import PlayedGame, SeenGame
+from spider_race.engine.seen import GameWithDeal, SeenGame
 from spider_race.engine.solver.hints import Hinter, first_step
 from spider_race.engine.solver.solutions import OpenPlayer
 
@@ -42,7 +42,7 @@ class Guide:
         # kept for every table along it, and followed to its end.
         self._wins: OrderedDict[int, tuple[Sequence[Action], int]] = OrderedDict()
 
-    def way_back(self, played: PlayedGame) -> int | None:
+    def way_back(self, played: GameWithDeal) -> int | None:
         """How many undos lead to the last solved table, if there is one that they can reach."""
         found = last_solved(self._player, played)
         if found is None or found.undos > len(played.after().history):
@@ -50,7 +50,7 @@ class Guide:
         self._remember(played.after(found.after), found.solution)
         return found.undos
 
-    def winning_hints(self, played: PlayedGame) -> list[Hint]:
+    def winning_hints(self, played: GameWithDeal) -> list[Hint]:
         """The next action of a win, or none if this table is not solved."""
         game = played.after()
         table, key = game.view(), _key(game)

@@ -20,10 +20,10 @@ from spider_race.engine.solver import planning
 from spider_race.engine.solver.compiler import Array
 from spider_race.engine.solver.layout import NOTHING_KNOWN, blind_layout
 from spider_race.engine.solver.terms import Weights, amounts
-from spider_race.engine.solver.workspace import STEP, Limits
+from spider_race.engine.solver.workspace import STEP, Effort
 from spider_race.engine.view import Table
 
-REFERENCE: Final = Limits(width=30, alike=4, patience=5, endings=1)
+REFERENCE: Final = Effort(width=30, alike=4, patience=5, endings=1)
 TO_THE_END: Final = -1
 
 

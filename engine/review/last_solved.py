@@ -7,7 +7,7 @@ from spider_race.engine.game import Game
 from spider_race.engine.notation import UNDO, Action
 from spider_race.engine.review.report import LastSolved
 from spider_race.engine.rules import DEALS
-from spider_race.engine.seen import PlayedGame
+from spider_race.engine.seen import GameWithDeal
 from spider_race.engine.solver.solutions import SECOND, OpenPlayer
 
 _GLANCE: Final = SECOND // 50
@@ -36,7 +36,7 @@ def second_look(player: OpenPlayer, game: Game) -> list[Action] | None:
     return player.win_from(game, _FIRST_TABLE if opening else _SECOND_LOOK)
 
 
-def last_solved(player: OpenPlayer, played: PlayedGame) -> LastSolved | None:
+def last_solved(player: OpenPlayer, played: GameWithDeal) -> LastSolved | None:
     """Bisect along the game. A table that can be won has only such tables before it.
 
     But a search can fail on a table that can be won, so the first table that fails is searched

@@ -12,15 +12,15 @@ from spider_race.engine.solver.compiler import Array, boolean, compiled, int64, 
 from spider_race.engine.solver.layout import Layout, count_cards
 from spider_race.engine.solver.planning import Judgement
 from spider_race.engine.solver.position import DECK, POSITION
-from spider_race.engine.solver.workspace import START, STEP, Limits, Workspace, workspace
+from spider_race.engine.solver.workspace import START, STEP, Effort, Workspace, workspace
 
 
-class Player(NamedTuple):
+class PlayOutPlayer(NamedTuple):
     """A blind player, with all that it writes to. One thread may use it at a time."""
 
     space: Workspace
     costs: Judgement
-    limits: Limits
+    limits: Effort
     steps: Array
     sight: Layout
     """The position that it has reached, with the faces that it has seen."""
@@ -30,13 +30,13 @@ class Player(NamedTuple):
     """One number: about how much work its play-outs have done. A budget counts this, not time."""
 
 
-def new_player(costs: Judgement, limits: Limits) -> Player:
+def new_player(costs: Judgement, limits: Effort) -> PlayOutPlayer:
     sight = Layout(np.zeros(1, POSITION), np.zeros(1, DECK))
     steps, truth, work = planning.empty_plan(), np.zeros(1, DECK), np.zeros(1, np.int64)
-    return Player(workspace(limits.width), costs, limits, steps, sight, truth, work)
+    return PlayOutPlayer(workspace(limits.width), costs, limits, steps, sight, truth, work)
 
 
-def call_kernels(costs: Judgement, limits: Limits, start: Layout) -> None:
+def call_kernels(costs: Judgement, limits: Effort, start: Layout) -> None:
     """Call each kernel once, with next to nothing to do, so that numba compiles or loads it."""
     player, line = new_player(costs, limits), np.zeros(0, STEP)
     look_ahead(player, start, line, np.zeros(1, FEATURES))
@@ -45,7 +45,7 @@ def call_kernels(costs: Judgement, limits: Limits, start: Layout) -> None:
 
 
 @kernel
-def look_ahead(player: Player, start: Layout, line: Array, rows: Array) -> None:
+def look_ahead(player: PlayOutPlayer, start: Layout, line: Array, rows: Array) -> None:
     """Play a line, and describe in `rows[0]` where the player would go from there.
 
     A card that the line turns or deals stays blank, so this is what could be expected of the line
@@ -75,7 +75,13 @@ def look_ahead(player: Player, start: Layout, line: Array, rows: Array) -> None:
 
 @kernel
 def play_out(
-    player: Player, start: Layout, line: Array, faces: Array, stop: int, rows: Array, won: Array
+    player: PlayOutPlayer,
+    start: Layout,
+    line: Array,
+    faces: Array,
+    stop: int,
+    rows: Array,
+    won: Array,
 ) -> None:
     """For each row of `faces`, which is one way that the cards might lie, play a line and play on.
 
@@ -107,7 +113,7 @@ def play_out(
 
 
 @compiled
-def _show_face_up_cards(player: Player) -> None:
+def _show_face_up_cards(player: PlayOutPlayer) -> None:
     position, deck = player.sight.position[0], player.sight.deck[0]
     for column in range(COLUMNS):
         card = position.top[column]

@@ -15,13 +15,13 @@ from spider_race.engine.rules import Rules
 from spider_race.engine.seen import SeenGame
 from spider_race.engine.solver.blind import BlindPlayer
 from spider_race.engine.solver.weights import BLIND
-from spider_race.engine.solver.workspace import Limits
+from spider_race.engine.solver.workspace import Effort
 from spider_race.engine.view import Table
 
 _ADVISERS: Final = (
-    Limits(width=4, alike=2, patience=2, endings=1),
+    Effort(width=4, alike=2, patience=2, endings=1),
     REFERENCE,
-    Limits(width=120, alike=8, patience=6, endings=1, work=150_000),
+    Effort(width=120, alike=8, patience=6, endings=1, work=150_000),
 )
 """Each proposes a better line. The narrow one's are shorter, and often as good."""
 _GOOD_ENOUGH: Final = 0.6

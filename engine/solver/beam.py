@@ -27,7 +27,7 @@ from spider_race.engine.solver.workspace import (
     SEEN_PER_WIDTH,
     SHAPES_PER_WIDTH,
     START,
-    Limits,
+    Effort,
     Workspace,
     add_step,
 )
@@ -56,7 +56,7 @@ def _slot(key: int, size: int) -> int:
 
 
 @inlined
-def _is_new(space: Workspace, limits: Limits, position: Position) -> bool:
+def _is_new(space: Workspace, limits: Effort, position: Position) -> bool:
     """Note a position, unless this stage has reached it in as few moves before."""
     slot = _slot(position.key, SEEN_PER_WIDTH * limits.width)
     entry = position.key & ~NO_BOUND | position.moves
@@ -67,14 +67,14 @@ def _is_new(space: Workspace, limits: Limits, position: Position) -> bool:
 
 
 @inlined
-def _begin_layer(space: Workspace, limits: Limits) -> None:
+def _begin_layer(space: Workspace, limits: Effort) -> None:
     space.tally[0].layer += 2 - space.tally[0].layer % 2
     for slot in range(SHAPES_PER_WIDTH * limits.width):
         space.shapes[slot] = 0
 
 
 @inlined
-def _joins_layer(space: Workspace, limits: Limits, position: Position) -> bool:
+def _joins_layer(space: Workspace, limits: Effort, position: Position) -> bool:
     """Whether a position is worth a place. If so, it is counted as having one."""
     tally = space.tally[0]
     if position.moves + max(0, position.loose - COLUMNS * position.deals) >= tally.bound:
@@ -135,7 +135,7 @@ def _score_child(
 
 @compiled
 def _build_layer(
-    space: Workspace, deck: Deck, costs: Costs, limits: Limits, layer: Array, built: Array
+    space: Workspace, deck: Deck, costs: Costs, limits: Effort, layer: Array, built: Array
 ) -> int:
     """Play the best moves of `layer` into `built`, and return how many there are."""
     count = _list_children(space, deck, costs, layer)
@@ -183,7 +183,7 @@ def _fill_gaps(space: Workspace, deck: Deck, costs: Costs, position: Position) -
 
 @compiled
 def _offer_endings(
-    space: Workspace, deck: Deck, stages: Array, limits: Limits, layer: Array, dealing: bool
+    space: Workspace, deck: Deck, stages: Array, limits: Effort, layer: Array, dealing: bool
 ) -> None:
     """Offer the better half of a layer to the pool, as it is or after a deal."""
     tally, position = space.tally[0], space.spare[0]
@@ -206,7 +206,7 @@ def _offer_endings(
 
 @compiled
 def _search_stage(
-    space: Workspace, deck: Deck, stages: Array, limits: Limits, size: int, dealing: bool
+    space: Workspace, deck: Deck, stages: Array, limits: Effort, size: int, dealing: bool
 ) -> None:
     """Search on from the first layer, and leave the best endings sorted in the pool."""
     tally, layer, built = space.tally[0], space.layers[0], space.layers[1]
@@ -224,14 +224,14 @@ def _search_stage(
 
 
 @inlined
-def _forget(space: Workspace, limits: Limits) -> None:
+def _forget(space: Workspace, limits: Effort) -> None:
     for slot in range(SEEN_PER_WIDTH * limits.width):
         space.seen[slot] = -1
     _begin_layer(space, limits)
 
 
 @compiled
-def _begin_stage(space: Workspace, deck: Deck, limits: Limits) -> int:
+def _begin_stage(space: Workspace, deck: Deck, limits: Effort) -> int:
     """Make a first layer of the endings in the pool, and return its size."""
     _forget(space, limits)
     size, no_cards = 0, uint8(0)
@@ -247,7 +247,7 @@ def _begin_stage(space: Workspace, deck: Deck, limits: Limits) -> int:
 
 @kernel
 def search(
-    space: Workspace, layout: Layout, stages: Array, limits: Limits, reach: int, bound: int
+    space: Workspace, layout: Layout, stages: Array, limits: Effort, reach: int, bound: int
 ) -> None:
     """Search as far as `reach`, with one record of costs for each stage.
 
@@ -268,7 +268,7 @@ def search(
         stage_limits = limits
         if not deals:  # No deal will come to the rescue, so the last stage tries for longer.
             endings = 1 if reach == THE_WIN else limits.endings
-            stage_limits = Limits(
+            stage_limits = Effort(
                 limits.width, limits.alike, 3 * limits.patience, endings, limits.work
             )
         _search_stage(space, deck, stages, stage_limits, size, deals > 0 and reach != THIS_STAGE)

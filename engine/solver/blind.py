@@ -10,17 +10,17 @@ from spider_race.engine.rules import Rules
 from spider_race.engine.solver import planning
 from spider_race.engine.solver.layout import blind_layout
 from spider_race.engine.solver.terms import Weights, amounts
-from spider_race.engine.solver.workspace import Limits, action_of, workspace
+from spider_race.engine.solver.workspace import Effort, action_of, workspace
 from spider_race.engine.view import Table
 
-FULL_STRENGTH: Final = Limits(width=500, alike=16, patience=12, endings=1, work=560_000)
+FULL_STRENGTH: Final = Effort(width=500, alike=16, patience=12, endings=1, work=560_000)
 """A plan takes two searches at most, bar rare tables, and this work keeps them within 20 ms."""
 
 
 class BlindPlayer:
     """Plays with one set of weights. One thread may use it at a time."""
 
-    def __init__(self, weights: Weights, limits: Limits = FULL_STRENGTH) -> None:
+    def __init__(self, weights: Weights, limits: Effort = FULL_STRENGTH) -> None:
         self._costs = planning.judgement(weights, amounts())
         self._limits = limits
         self._space = workspace(limits.width)

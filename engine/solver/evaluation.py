@@ -20,7 +20,7 @@ MOST_COUNTED: Final = 7
 """A column's face-down cards, breaks and off-suit links each count up to this."""
 
 
-class Chances(NamedTuple):
+class Prospects(NamedTuple):
     """What the tops of the columns offer, in hundredths."""
 
     ready: int
@@ -45,9 +45,9 @@ COSTS: Final = np.dtype(
         ("move", "i2"),
         # The rest are too slow to work out for every move. They judge where a search ends.
         ("last_move", "i2"),
-        ("ending", "i2", len(Chances._fields)),
+        ("ending", "i2", len(Prospects._fields)),
         # And these, the moment at which a plan turns its first card.
-        ("look", "i2", len(Chances._fields)),
+        ("look", "i2", len(Prospects._fields)),
         ("look_move", "i2"),
         ("look_gain", "i2"),
         ("look_gap", "i2"),
@@ -104,7 +104,7 @@ def evaluate(position: Position, deck: Deck, costs: Costs) -> int:
 
 
 @inlined
-def _chances(position: Position, deck: Deck) -> Chances:
+def _chances(position: Position, deck: Deck) -> Prospects:
     wanted_ranks = wanted_faces = ready = ready_suited = variety = welcome = hope = int64(0)
     for column in range(COLUMNS):
         face = deck.faces[position.top[column]]
@@ -125,7 +125,7 @@ def _chances(position: Position, deck: Deck) -> Chances:
             ready_suited += wanted_faces >> head & 1
             hope += (1 - hosted) * deck.odds[head % SUIT_STEP + 1]
     ranks = len(RANKS)
-    return Chances(100 * ready, 100 * ready_suited, 100 * variety, ranks * welcome, ranks * hope)
+    return Prospects(100 * ready, 100 * ready_suited, 100 * variety, ranks * welcome, ranks * hope)
 
 
 @compiled

@@ -17,17 +17,17 @@ from spider_race.engine.rules import Rules
 from spider_race.engine.seen import stand_in
 from spider_race.engine.solver.blind import BlindPlayer
 from spider_race.engine.solver.weights import BLIND
-from spider_race.engine.solver.workspace import Limits
+from spider_race.engine.solver.workspace import Effort
 from spider_race.engine.view import Table
 
 MOST_HINTS: Final = 4
 _REMEMBERED: Final = 4096
 
 _ADVISERS: Final = (
-    Limits(width=200, alike=8, patience=8, endings=1, work=250_000),
-    Limits(width=40, alike=40, patience=5, endings=1),
-    Limits(width=8, alike=8, patience=3, endings=1),
-    Limits(width=1, alike=1, patience=1, endings=1),  # It only fills the gaps and deals.
+    Effort(width=200, alike=8, patience=8, endings=1, work=250_000),
+    Effort(width=40, alike=40, patience=5, endings=1),
+    Effort(width=8, alike=8, patience=3, endings=1),
+    Effort(width=1, alike=1, patience=1, endings=1),  # It only fills the gaps and deals.
 )
 
 

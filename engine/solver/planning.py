@@ -19,7 +19,7 @@ from spider_race.engine.solver.layout import Layout
 from spider_race.engine.solver.moves import list_moves
 from spider_race.engine.solver.position import Deck, Position, deal, move
 from spider_race.engine.solver.terms import Term, Weights, cost_tables
-from spider_race.engine.solver.workspace import START, STEP, Limits, Workspace
+from spider_race.engine.solver.workspace import START, STEP, Effort, Workspace
 
 _EAGERNESS: Final = 2000
 
@@ -77,7 +77,7 @@ def _trace(space: Workspace, last: int, steps: Array) -> int:
 
 @compiled
 def _best_path(
-    space: Workspace, layout: Layout, stages: Array, limits: Limits, reach: int, steps: Array
+    space: Workspace, layout: Layout, stages: Array, limits: Effort, reach: int, steps: Array
 ) -> int:
     """Search, and play the best path on the spare position as far as its first new card."""
     search(space, layout, stages, limits, reach, int64(NO_BOUND))
@@ -94,7 +94,7 @@ def _best_path(
 
 
 @kernel
-def plan(space: Workspace, layout: Layout, costs: Judgement, limits: Limits, steps: Array) -> int:
+def plan(space: Workspace, layout: Layout, costs: Judgement, limits: Effort, steps: Array) -> int:
     """Write a plan into `steps` and return its length, which is 0 if nothing helps.
 
     Turn a card if that is worth its price; else get ready and deal; else tidy up; else turn a card

@@ -19,7 +19,7 @@ from spider_race.engine.solver.beam import NO_BOUND, THE_WIN, search
 from spider_race.engine.solver.compiler import Array
 from spider_race.engine.solver.layout import Layout, open_layout
 from spider_race.engine.solver.terms import amounts, cost_tables
-from spider_race.engine.solver.workspace import START, Limits, path_to, workspace
+from spider_race.engine.solver.workspace import START, Effort, path_to, workspace
 
 SECOND: Final = 60_000_000
 """The work that one core did in a second when this was measured. It only names budgets."""
@@ -133,7 +133,7 @@ class OpenPlayer:
 
     def _any_win(self, layout: Layout, budget: int) -> list[Action] | None:
         for width, costs in zip(_widths(), cycle(self._any)):
-            limits = Limits(width, max(2, isqrt(width) // 7), _PATIENCE, 2 * width)
+            limits = Effort(width, max(2, isqrt(width) // 7), _PATIENCE, 2 * width)
             win = self._search(layout, costs, limits, NO_BOUND)
             if win or self._work >= budget:
                 return win
@@ -142,12 +142,12 @@ class OpenPlayer:
     def _shorten(
         self, layout: Layout, costs: Array, width: int, best: list[Action] | None
     ) -> list[Action] | None:
-        limits = Limits(width, isqrt(width), _PATIENCE, 2 * width)
+        limits = Effort(width, isqrt(width), _PATIENCE, 2 * width)
         bound = count_moves(best) if best else NO_BOUND
         return self._search(layout, costs, limits, bound) or best
 
     def _search(
-        self, layout: Layout, costs: Array, limits: Limits, bound: int
+        self, layout: Layout, costs: Array, limits: Effort, bound: int
     ) -> list[Action] | None:
         search(self._space, layout, costs, limits, THE_WIN, bound)
         tally = self._space.tally[0]

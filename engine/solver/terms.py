@@ -12,7 +12,7 @@ import numpy as np
 from spider_race.engine import rules
 from spider_race.engine.cards import ACE, KING, SUIT_STEP
 from spider_race.engine.solver.compiler import Array
-from spider_race.engine.solver.evaluation import COSTS, Chances
+from spider_race.engine.solver.evaluation import COSTS, Prospects
 from spider_race.engine.solver.position import NO_CARD, UNSEEN
 
 STAGES = rules.DEALS + 1
@@ -120,7 +120,7 @@ def terms() -> Iterator[Term]:
     yield "first_gap", "gaps", gaps >= 1
     yield "second_gap", "gaps", gaps >= 2
     yield "more_gaps", "gaps", np.maximum(gaps - 2, 0)
-    for name, amount in zip(Chances._fields, np.eye(len(Chances._fields)), strict=True):
+    for name, amount in zip(Prospects._fields, np.eye(len(Prospects._fields)), strict=True):
         yield name, "ending", amount
         yield f"look_{name}", "look", amount
     for name in ("move", "last_move", "look_move", "look_gain", "look_gap"):

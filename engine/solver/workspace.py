@@ -41,7 +41,7 @@ TALLY: Final = np.dtype(
 )
 
 
-class Limits(NamedTuple):
+class Effort(NamedTuple):
     """How hard a search tries."""
 
     width: int

@@ -65,7 +65,7 @@ def pack_replay(games: Sequence[TimedActions]) -> bytes:
     return packed + deflate.flush()
 
 
-class Replay:
+class PackedReplay:
     """A packed replay, read one seat at a time."""
 
     def __init__(self, packed: bytes) -> None:

@@ -7,8 +7,8 @@ from typing import Final, TypeVar
 
 from anyio import CapacityLimiter, to_thread
 
-from spider_race.server.archive.database import Archive
 from spider_race.server.archive.errors import ArchiveAway
+from spider_race.server.archive.queries import Archive
 
 T = TypeVar("T")
 

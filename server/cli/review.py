@@ -15,7 +15,7 @@ from spider_race.engine.replay import Unplayable
 from spider_race.engine.review.report import Curve, LastSolved, Mistake, Praise
 from spider_race.engine.rules import RUNS_TO_WIN, STANDARD, Rules
 from spider_race.engine.seeds import parse_seed, shuffle
-from spider_race.engine.seen import PlayedGame, SeenGame
+from spider_race.engine.seen import GameWithDeal, SeenGame
 from spider_race.server.cli.arguments import Json, Suits, fail
 from spider_race.server.cli.seed_argument import CardOrder, names_file, read_seed, suits_for
 from spider_race.server.cli.solve import DealOnEmpty, Goal, MixedRuns, warm_up
@@ -67,12 +67,12 @@ def review(
 
 def _from_seed(
     written: str, order: Order | None, suits: int | None, rules: Rules, actions: str
-) -> PlayedGame:
+) -> GameWithDeal:
     seed = read_seed(written, order)
-    return PlayedGame(shuffle(seed, suits_for(seed, suits)), rules, split_actions(actions))
+    return GameWithDeal(shuffle(seed, suits_for(seed, suits)), rules, split_actions(actions))
 
 
-def _from_race(file: Path, seat: int | None) -> tuple[PlayedGame, str]:
+def _from_race(file: Path, seat: int | None) -> tuple[GameWithDeal, str]:
     """A seat's game, and a label that says whose it is."""
     from spider_race.protocol.text import harmless
 
@@ -84,17 +84,17 @@ def _from_race(file: Path, seat: int | None) -> tuple[PlayedGame, str]:
         fail(f"Nobody has seat {seat} in this race. Its seats are {seats}.")
     cards = shuffle(parse_seed(race.seed), race.options.suits)
     actions, name = [action for _, action in player.actions], harmless(player.name)
-    return PlayedGame(cards, race.options.rules, actions), f"{name}, seat {player.seat}: "
+    return GameWithDeal(cards, race.options.rules, actions), f"{name}, seat {player.seat}: "
 
 
-def _last_solved(played: PlayedGame) -> LastSolved | None:
+def _last_solved(played: GameWithDeal) -> LastSolved | None:
     from spider_race.engine.review.last_solved import last_solved
     from spider_race.engine.solver.solutions import OpenPlayer
 
     return last_solved(OpenPlayer(), played)
 
 
-def _as_json(played: PlayedGame, seen: SeenGame) -> str:
+def _as_json(played: GameWithDeal, seen: SeenGame) -> str:
     from spider_race.engine.review.reviewer import Reviewer
     from spider_race.protocol.review_views import Chances, Lessons, Solved
 
@@ -105,7 +105,7 @@ def _as_json(played: PlayedGame, seen: SeenGame) -> str:
     return json.dumps({name: value for each in fields for name, value in each.items()})
 
 
-def _as_text(played: PlayedGame, seen: SeenGame, whose: str) -> Iterator[str]:
+def _as_text(played: GameWithDeal, seen: SeenGame, whose: str) -> Iterator[str]:
     """Each part is yielded as soon as it is worked out."""
     from spider_race.engine.review.reviewer import Reviewer
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Final, NamedTuple, Self
 
 from spider_race.engine.rules import RUNS_TO_WIN
+from spider_race.server.core.modes import is_sprint
 from spider_race.server.core.recording import Effect
 from spider_race.server.core.result import Result
 
@@ -51,14 +52,13 @@ class HistoryLine(NamedTuple):
         return Position(self.ended_at, self.race)
 
     def charted(self, suits: int, *, sprint: bool) -> bool:
-        """Only like is compared with like: sprints, or else whole games from the deal."""
-        full = self.goal == RUNS_TO_WIN
-        alike = self.kind == "quick" and not full if sprint else full
+        """A chart shows either sprints or full games, and never a game that was played on."""
+        alike = is_sprint(self.kind, self.goal) if sprint else self.goal == RUNS_TO_WIN
         return alike and self.suits == suits and not self.played_on
 
 
 def history_lines(result: Result, effects: Mapping[str, Effect]) -> dict[str, HistoryLine]:
-    """A line for each person for whom the race was a game, and was recorded."""
+    """A line for each person who moved, still has a profile, and played their own game."""
     return {
         game.player: HistoryLine(
             ended_at=result.ended_at,

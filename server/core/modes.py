@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Final, Literal
 
+from spider_race.engine.rules import RUNS_TO_WIN
 from spider_race.protocol.model import ModeName, RoomKind, Suits
 from spider_race.protocol.options import Options
 from spider_race.server.core.times import DAY, HOUR, MINUTE, SECOND
@@ -114,6 +115,11 @@ def mode_of(kind: RoomKind, options: Options) -> Mode:
         return MODES[kind]
     mode = CHALLENGE if options.open_for else PUBLIC if options.public else PRIVATE
     return _AS_SERIES[mode.name] if options.is_series else mode
+
+
+def is_sprint(kind: str, goal: int) -> bool:
+    """A sprint is a quick race to fewer than all runs. A friends' short race is not one."""
+    return kind == "quick" and goal < RUNS_TO_WIN
 
 
 def quick_options(suits: Suits, *, sprint: bool) -> Options:

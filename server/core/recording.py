@@ -52,21 +52,22 @@ class BoardChange(NamedTuple):
     board: BoardId
     player: str
     order: int | None
-    """Lower is better. Nothing takes the row away."""
+    """Lower is better. None takes the row away."""
     entry: Entry | None = None
-
-
-def is_sprint(result: Result) -> bool:
-    return result.mode.counts_for == "rating" and result.terms.goal < RUNS_TO_WIN
 
 
 def board_of(result: Result, name: BoardName) -> BoardId:
     day = result.day or day_of(result.ended_at)
-    return board_on(name, result.terms.suits, day, sprint=is_sprint(result))
+    return board_on(name, result.terms.suits, day, sprint=result.sprint)
 
 
 def record_of(result: Result, career: Career) -> Record:
-    return career.at(result.terms.suits, sprint=is_sprint(result))
+    return career.at(result.terms.suits, sprint=result.sprint)
+
+
+def best_of(result: Result, record: Record) -> Win | None:
+    """The personal best that this race is compared with: by time in a sprint, else by score."""
+    return record.fastest if result.sprint else record.best
 
 
 def record_race(
@@ -125,15 +126,15 @@ def _count_game(result: Result, career: Career, game: FinishedGame) -> Effect:
     if result.ranked and result.day:
         _count_daily(record, result.day, won)
     if not (game.row.moved and result.counts):
-        return Effect(wins=wins)  # An untouched table is not a game, and nor is someone else's.
+        return Effect(wins=wins)  # They never moved, or played on from someone else's game.
     began_in = (result.origin and result.origin.race) or result.race
     _remember(result, career, game, began_in)
-    if result.origin:  # Ending, playing on and ending again is one game.
+    if result.origin:  # A game that was ended and then played on counts only once.
         won = won and not result.origin.won and began_in not in career.won_later
         if won:
             career.won_later = [*career.won_later, began_in][-_WON_LATER:]
     new_best = False
-    if result.terms.goal < RUNS_TO_WIN and not is_sprint(result):
+    if result.terms.goal < RUNS_TO_WIN and not result.sprint:
         career.short_wins += won
     else:
         record.games += result.origin is None
@@ -194,14 +195,14 @@ def _count_fresh_deal(result: Result, record: Record, game: FinishedGame) -> boo
     win = Win(race=result.race, score=game.score, time_ms=game.time_ms)
     record.best = min(record.best or win, win, key=lambda best: (-best.score, best.time_ms))
     record.fastest = min(record.fastest or win, win, key=lambda best: best.time_ms)
-    return (record.fastest if is_sprint(result) else record.best) is win
+    return best_of(result, record) is win
 
 
 def entry_of(result: Result, game: FinishedGame) -> Entry:
     """A sprint's boards rank by time, and all others by score."""
     rank = order(game.moves, game.runs, game.face_down, game.time_ms, "score")
     day = result.day or day_of(result.ended_at)
-    return Entry(game.order if is_sprint(result) else rank, result.race, day, game.seat)
+    return Entry(game.order if result.sprint else rank, result.race, day, game.seat)
 
 
 def _board_rows(result: Result, game: FinishedGame, record: Record) -> list[BoardChange]:
@@ -243,7 +244,7 @@ def _rate(
         teams = [[model.rating(*before[p])] for p in field]
         rated = model.rate(teams, ranks=[places[p] for p in field])[0][0]
         after = Skill(rated.mu, rated.sigma)
-        # Any race makes the belief surer, which alone would raise the cautious estimate.
+        # Every race lowers sigma, and that alone would raise the rating of someone who came last.
         beat_nobody = all(places[rival] <= place for rival in rivals)
         unearned = beat_nobody and after.rating > before[player].rating
         skills[player] = before[player] if unearned else after

@@ -12,7 +12,7 @@ from spider_race.engine.levels import Level
 from spider_race.engine.standings import RankBy, Row, Status, ranked
 from spider_race.protocol.model import Ending, RacerKind, RoomKind, Suits
 from spider_race.protocol.options import Options, Undo
-from spider_race.server.core.modes import MODES, PRIVATE, Mode
+from spider_race.server.core.modes import MODES, PRIVATE, Mode, is_sprint
 from spider_race.server.core.race import Origin, Race
 from spider_race.server.core.stored import Stored
 
@@ -111,13 +111,17 @@ class Result:
 
     @property
     def mode(self) -> Mode:
-        """As far as it matters afterwards, all hosted rooms are alike."""
+        """Once a race is over, it no longer matters which kind of hosted room it was in."""
         return PRIVATE if self.kind == "hosted" else MODES[self.kind]
 
     @property
     def counts(self) -> bool:
-        """Its players played it from the deal."""
+        """False for practice that began from given actions, or from someone else's game."""
         return self.origin is None or self.origin.race is not None
+
+    @property
+    def sprint(self) -> bool:
+        return is_sprint(self.kind, self.terms.goal)
 
     def game_of(self, player: str) -> FinishedGame | None:
         return next((game for game in self.games if game.player == player), None)

@@ -1,6 +1,6 @@
 """Requests for hints, for the way out of a dead end, and for reviews."""
 
-from spider_race.engine.seen import PlayedGame
+from spider_race.engine.seen import GameWithDeal
 from spider_race.protocol import events, requests
 from spider_race.protocol.refusals import Code, Reason, Refused
 from spider_race.protocol.review_views import Remark
@@ -67,11 +67,11 @@ class Hinting:
             await self._changes.submit(seat.live.room_id, Helped(session.me))
         return events.LastSolved(number=number, undos=undos)
 
-    async def _played(self, seat: Seat, number: int) -> PlayedGame:
+    async def _played(self, seat: Seat, number: int) -> GameWithDeal:
         """The seat's game as far as an action that is stored."""
         live = seat.live
         lines = (await self._races.lines(live, {seat.index: 0}))[seat.index]
-        return PlayedGame(live.cards, live.rules, list(log.actions_in(lines[: number + 1])))
+        return GameWithDeal(live.cards, live.rules, list(log.actions_in(lines[: number + 1])))
 
 
 class Reviewing:

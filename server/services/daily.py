@@ -23,7 +23,7 @@ from spider_race.server.services.new_rooms import new_room
 from spider_race.server.services.scripts import bot_lines, scripted_lines
 from spider_race.server.solving.solver import Solver
 from spider_race.server.store.boards import Boards
-from spider_race.server.store.dailies import Attempt, Dailies
+from spider_race.server.store.dailies import AttemptRoom, Dailies
 from spider_race.server.store.past import Past
 from spider_race.server.store.rooms import Rooms
 from spider_race.server.tasks import SharedWork, Tasks
@@ -55,7 +55,7 @@ class DailyDeals:
             first = day == today and (latest is None or bool(unwritten and unwritten.first))
             options, room_id = Options(suits=suits, countdown=0), unwritten and unwritten.room
             room = new_room("daily", player, options, id=room_id, day=day, first_attempt=first)
-            if await self._dailies.claim(day, suits, player, latest, Attempt(room.id, first)):
+            if await self._dailies.claim(day, suits, player, latest, AttemptRoom(room.id, first)):
                 return room
 
     async def view(self, player: str, suits: Suits, asked: str | None) -> views.DailyView:

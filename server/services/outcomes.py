@@ -5,7 +5,7 @@ from spider_race.protocol.model import BoardName
 from spider_race.protocol.refusals import Advice, Reason, Refused
 from spider_race.protocol.views import BoardPlace
 from spider_race.server.core.career import WIN_BOARDS, looks
-from spider_race.server.core.recording import board_of, is_sprint, record_of
+from spider_race.server.core.recording import best_of, board_of, record_of
 from spider_race.server.core.result import FinishedGame, Result
 from spider_race.server.services.profiles import Profiles
 from spider_race.server.store.boards import Boards
@@ -33,8 +33,7 @@ class Outcomes:
             if own and own.race == race:
                 places.append(BoardPlace(board=name, place=own.place, total=around.total))
         advice = None if places else _advice(result, game, has_row=has_row)
-        record = record_of(result, player.read_career())
-        best = record.fastest if is_sprint(result) else record.best
+        best = best_of(result, record_of(result, player.read_career()))
         return Outcome(
             best=best.view() if best else None,
             new_best=effect.new_best,
@@ -58,5 +57,5 @@ def _advice(result: Result, game: FinishedGame, *, has_row: bool) -> Advice:
     if game.too_fast:
         return Advice.TOO_FAST
     if has_row:
-        return Advice.SPRINT_STANDS if is_sprint(result) else Advice.ROW_STANDS
+        return Advice.SPRINT_STANDS if result.sprint else Advice.ROW_STANDS
     return Advice.STRUCK if game.status == "won" else Advice.ANY_WIN

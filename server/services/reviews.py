@@ -10,7 +10,7 @@ from spider_race.engine.errors import Illegal, Malformed
 from spider_race.engine.notation import parse_action
 from spider_race.engine.review.report import Verdict
 from spider_race.engine.seeds import parse_seed, shuffle
-from spider_race.engine.seen import PlayedGame
+from spider_race.engine.seen import GameWithDeal
 from spider_race.protocol import events, requests
 from spider_race.protocol.refusals import Reason, Refused
 from spider_race.protocol.review_views import Chances, DealtCards, Lessons, Solved
@@ -33,9 +33,9 @@ class _FirstPart(Chances):
     won: bool
 
 
-def _played(game: ReviewableGame) -> PlayedGame:
+def _played(game: ReviewableGame) -> GameWithDeal:
     cards = shuffle(parse_seed(game.seed), game.options.suits)
-    return PlayedGame(cards, game.options.rules, [action for _, action in game.actions])
+    return GameWithDeal(cards, game.options.rules, [action for _, action in game.actions])
 
 
 class Reviews:

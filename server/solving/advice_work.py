@@ -15,7 +15,7 @@ from spider_race.engine.review.last_solved import last_solved
 from spider_race.engine.review.report import Curve, LastSolved, Mistake, Praise, Verdict
 from spider_race.engine.review.reviewer import Reviewer
 from spider_race.engine.rules import Rules
-from spider_race.engine.seen import PlayedGame
+from spider_race.engine.seen import GameWithDeal
 from spider_race.engine.solver.hints import Hinter
 from spider_race.engine.solver.solutions import OpenPlayer
 from spider_race.engine.view import Table
@@ -33,7 +33,7 @@ class HintWork(_Work):
     def for_table(self, table: Table, rules: Rules, suits: int) -> list[Hint]:
         return self._hinter.explained(table, rules, suits)
 
-    def for_practice(self, played: PlayedGame) -> list[Hint]:
+    def for_practice(self, played: GameWithDeal) -> list[Hint]:
         return hints_unless_dead_end(self._hinter, played.seen())
 
 
@@ -42,10 +42,10 @@ class DeadEndWork(_Work):
     def _guide(self) -> Guide:
         return Guide()
 
-    def way_back(self, played: PlayedGame) -> int | None:
+    def way_back(self, played: GameWithDeal) -> int | None:
         return self._guide.way_back(played)
 
-    def winning_hints(self, played: PlayedGame) -> list[Hint]:
+    def winning_hints(self, played: GameWithDeal) -> list[Hint]:
         return self._guide.winning_hints(played)
 
 
@@ -58,18 +58,22 @@ class ReviewWork(_Work):
     def _player(self) -> OpenPlayer:
         return OpenPlayer()
 
-    def curve(self, played: PlayedGame) -> tuple[bytes, bool, Curve]:
+    def curve(self, played: GameWithDeal) -> tuple[bytes, bool, Curve]:
         seen = played.seen()
         return seen.cards, played.after().won, self._reviewer.curve(seen)
 
     def verdict(
-        self, before: PlayedGame, played: Action, better: Sequence[Action], tried: Sequence[Action]
+        self,
+        before: GameWithDeal,
+        played: Action,
+        better: Sequence[Action],
+        tried: Sequence[Action],
     ) -> Verdict:
         table, suits = before.after().view(), len(before.suits)
         return self._reviewer.verdict(table, before.rules, suits, played, better, tried)
 
-    def lessons(self, played: PlayedGame, curve: Curve) -> tuple[list[Mistake], list[Praise]]:
+    def lessons(self, played: GameWithDeal, curve: Curve) -> tuple[list[Mistake], list[Praise]]:
         return self._reviewer.lessons(played.seen(), curve)
 
-    def last_solved(self, played: PlayedGame) -> LastSolved | None:
+    def last_solved(self, played: GameWithDeal) -> LastSolved | None:
         return last_solved(self._player, played)

@@ -20,7 +20,7 @@ from spider_race.engine.review import play_outs
 from spider_race.engine.solver import beam, layout, planning
 from spider_race.engine.solver.compiler import cache_in
 from spider_race.engine.solver.terms import cost_tables
-from spider_race.engine.solver.workspace import Limits, workspace
+from spider_race.engine.solver.workspace import Effort, workspace
 
 _KERNELS: tuple[Any, ...] = (
     layout.stack_columns,
@@ -55,7 +55,7 @@ def compile_solver() -> None:
 
 def _call_kernels() -> None:
     """numba compiles a function, or loads it, at its first call."""
-    space, limits = workspace(1), Limits(width=1, alike=1, patience=1, endings=1)
+    space, limits = workspace(1), Effort(width=1, alike=1, patience=1, endings=1)
     opening, costs = layout.open_layout(Game.from_seed(0)), cost_tables({}, [])
     beam.search(space, opening, costs, limits, beam.THIS_STAGE, beam.NO_BOUND)
     planning.plan(space, opening, planning.Judgement(costs, costs), limits, planning.empty_plan())

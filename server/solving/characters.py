@@ -4,11 +4,11 @@ from typing import Final, NamedTuple
 
 from spider_race.engine.bots.player import Persistence
 from spider_race.engine.levels import Level
-from spider_race.engine.solver.workspace import Limits
+from spider_race.engine.solver.workspace import Effort
 
 
 class Character(NamedTuple):
-    sight: Limits
+    sight: Effort
     """The search with which it plans as far as the next new card."""
     quirks: int
     """How far each weight strays from its tuned value."""
@@ -24,7 +24,7 @@ class Character(NamedTuple):
 
 CHARACTERS: Final[dict[Level, Character]] = {
     "beginner": Character(
-        sight=Limits(width=1, alike=1, patience=2, endings=1),
+        sight=Effort(width=1, alike=1, patience=2, endings=1),
         quirks=90,
         thrift=1,
         dithering=0.4,
@@ -32,7 +32,7 @@ CHARACTERS: Final[dict[Level, Character]] = {
         beat_ms=2200,
     ),
     "easy": Character(
-        sight=Limits(width=2, alike=1, patience=3, endings=1),
+        sight=Effort(width=2, alike=1, patience=3, endings=1),
         quirks=55,
         thrift=1,
         dithering=0.3,
@@ -40,7 +40,7 @@ CHARACTERS: Final[dict[Level, Character]] = {
         beat_ms=1750,
     ),
     "medium": Character(
-        sight=Limits(width=5, alike=2, patience=4, endings=1),
+        sight=Effort(width=5, alike=2, patience=4, endings=1),
         quirks=22,
         thrift=5,
         dithering=0.22,
@@ -48,7 +48,7 @@ CHARACTERS: Final[dict[Level, Character]] = {
         beat_ms=1350,
     ),
     "hard": Character(
-        sight=Limits(width=24, alike=3, patience=6, endings=1),
+        sight=Effort(width=24, alike=3, patience=6, endings=1),
         quirks=6,
         thrift=15,
         dithering=0.09,
@@ -56,7 +56,7 @@ CHARACTERS: Final[dict[Level, Character]] = {
         beat_ms=1000,
     ),
     "expert": Character(
-        sight=Limits(width=100, alike=5, patience=8, endings=1),
+        sight=Effort(width=100, alike=5, patience=8, endings=1),
         quirks=3,
         thrift=40,
         dithering=0,

@@ -19,17 +19,17 @@ class Job(NamedTuple):
     arguments: tuple[Any, ...]
 
 
-class Answer(NamedTuple):
+class JobResult(NamedTuple):
     number: int
     result: Any = None
     error: Exception | None = None
 
 
-WARMED_UP: Final = Answer(number=0)
+WARMED_UP: Final = JobResult(number=0)
 """The worker's first message. Jobs count from 1."""
 
 
-def frame(message: Job | Answer) -> bytes:
+def frame(message: Job | JobResult) -> bytes:
     """A length, then a pickle: both ends are this program, on a pipe that nobody else holds."""
     body = pickle.dumps(message)
     return LENGTH.pack(len(body)) + body

@@ -20,7 +20,7 @@ import psutil
 from spider_race.engine.levels import Level
 from spider_race.engine.rules import Rules
 from spider_race.engine.seeds import Seed
-from spider_race.server.solving.jobs import LENGTH, WARMED_UP, Answer, Job, Kind, frame
+from spider_race.server.solving.jobs import LENGTH, WARMED_UP, Job, JobResult, Kind, frame
 
 log = logging.getLogger(__name__)
 
@@ -104,7 +104,7 @@ class Solver:
             self._keeper.cancel()
         self._closed = True
         for number in list(self._pending):
-            self._settle(Answer(number, error=SolverBusy("The solver has been closed.")))
+            self._settle(JobResult(number, error=SolverBusy("The solver has been closed.")))
         if self._keeper:
             await asyncio.wait([self._keeper])
 
@@ -187,7 +187,7 @@ class Solver:
             with suppress(ProcessLookupError):
                 self._worker.kill()
 
-    def _settle(self, answer: Answer) -> None:
+    def _settle(self, answer: JobResult) -> None:
         pending = self._pending.pop(answer.number)
         kind = pending.job.kind
         self._queues[kind].remove(pending)
@@ -212,7 +212,7 @@ class Solver:
             for number, pending in list(self._pending.items()):
                 pending.deaths += self._overdue in (None, pending)
                 if max(pending.deaths, self._failed_starts) >= MOST_DEATHS:
-                    self._settle(Answer(number, error=SolverBusy("The solver keeps dying.")))
+                    self._settle(JobResult(number, error=SolverBusy("The solver keeps dying.")))
             self._overdue = None
             await asyncio.sleep(
                 min(_FIRST_RETRY_S * 2 ** min(self._failed_starts, 16), _LAST_RETRY_S)
@@ -233,7 +233,7 @@ class Solver:
                 self._send(pending.job)
             while True:
                 (length,) = LENGTH.unpack(await worker.stdout.readexactly(LENGTH.size))
-                answer: Answer = pickle.loads(await worker.stdout.readexactly(length))
+                answer: JobResult = pickle.loads(await worker.stdout.readexactly(length))
                 if answer == WARMED_UP:
                     self.ready, self._failed_starts = True, 0
                     starting.cancel()

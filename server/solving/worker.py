@@ -11,7 +11,7 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any, BinaryIO, Final, NoReturn, get_args
 
-from spider_race.server.solving.jobs import LENGTH, PATIENT, WARMED_UP, Answer, Job, Kind, frame
+from spider_race.server.solving.jobs import LENGTH, PATIENT, WARMED_UP, Job, JobResult, Kind, frame
 
 _NICENESS: Final = 5
 _FURTHER_NICENESS: Final = 7
@@ -50,12 +50,12 @@ class _Worker:
         while True:
             job = self._queues[kind].get()
             try:
-                answer = Answer(job.number, work(*job.arguments))
+                answer = JobResult(job.number, work(*job.arguments))
             except Exception as error:
-                answer = Answer(job.number, error=error)
+                answer = JobResult(job.number, error=error)
             self._send(answer)
 
-    def _send(self, answer: Answer) -> None:
+    def _send(self, answer: JobResult) -> None:
         with self._writing:
             self._answers.write(frame(answer))
             self._answers.flush()

@@ -10,8 +10,8 @@ from collections.abc import Awaitable, Callable
 from typing import Final, TypeVar
 
 from spider_race.protocol.refusals import Reason, Refused
-from spider_race.server.archive.database import Archive
 from spider_race.server.archive.errors import ArchiveAway, ArchiveError, WrongArchive
+from spider_race.server.archive.queries import Archive
 from spider_race.server.archive.threads import ArchiveThreads
 from spider_race.server.store import keys
 from spider_race.server.store.database import Database

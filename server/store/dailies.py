@@ -9,7 +9,7 @@ from spider_race.server.store import keys
 from spider_race.server.store.database import Database
 
 
-class Attempt(NamedTuple):
+class AttemptRoom(NamedTuple):
     room: str
     first: bool
 
@@ -29,14 +29,14 @@ class Dailies:
         """All nodes take the first that is offered."""
         await self._redis.hsetnx(keys.DAILY_SEEDS, f"{day}:{suits}", seed)
 
-    async def latest_attempt(self, day: str, suits: int, player: str) -> Attempt | None:
+    async def latest_attempt(self, day: str, suits: int, player: str) -> AttemptRoom | None:
         room, _, first = (await self._redis.hget(keys.daily(day, suits), player) or "").partition(
             " "
         )
-        return Attempt(room, bool(first)) if room else None
+        return AttemptRoom(room, bool(first)) if room else None
 
     async def claim(
-        self, day: str, suits: int, player: str, latest: Attempt | None, attempt: Attempt
+        self, day: str, suits: int, player: str, latest: AttemptRoom | None, attempt: AttemptRoom
     ) -> bool:
         """Record an attempt, unless another has come after `latest`."""
         key = keys.daily(day, suits)

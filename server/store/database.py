@@ -1,4 +1,4 @@
-"""The connection to Redis, its scripts, and its clock."""
+"""The connection to Redis, its Lua scripts, and its clock."""
 
 import hashlib
 import time
@@ -14,7 +14,7 @@ from spider_race.server.core.log import LINE_BYTES
 from spider_race.server.core.times import DAY
 from spider_race.server.store import keys
 from spider_race.server.store.direct_connection import DirectConnection
-from spider_race.server.store.errors import CommandRefused, StoreError, UnknownScript
+from spider_race.server.store.errors import CommandRefused, StoreError, UnknownLua
 from spider_race.server.store.primary import Ask, Primary
 from spider_race.server.store.shared_connection import SharedConnection
 
@@ -44,8 +44,8 @@ _NAMES: Final = {
 }
 
 
-def script_sources() -> dict[str, str]:
-    """Each script with the key names and the prelude put in after its first line."""
+def lua_sources() -> dict[str, str]:
+    """Each Lua script with the key names and the prelude put in after its first line."""
     folder = files(__package__) / "lua"
     texts = {file.name.removesuffix(".lua"): file.read_text("utf-8") for file in folder.iterdir()}
     names = "".join(f"local {name} = {value!r}\n" for name, value in _NAMES.items())
@@ -56,13 +56,14 @@ def script_sources() -> dict[str, str]:
 class Database:
     def __init__(self, primary: Primary) -> None:
         self.primary = primary
+        # redis-py types every reply as `bytes | str`, though this connection decodes them all.
         self.redis: Any = SharedConnection(primary)
         # Commits and the lease have a connection each, so that no crowd of joins holds them up.
         self.for_lease: Any = SharedConnection(primary)
         self._for_commits: DirectConnection | None = None
-        self._scripts = {
+        self._lua = {
             name: (hashlib.sha1(source.encode()).hexdigest(), source)
-            for name, source in script_sources().items()
+            for name, source in lua_sources().items()
         }
         self._offset = 0.0
 
@@ -74,7 +75,7 @@ class Database:
 
     async def run(
         self,
-        script: str,
+        lua: str,
         *args: str | int | bytes,
         keys: Sequence[str] = (),
         on: SharedConnection | None = None,
@@ -83,7 +84,7 @@ class Database:
         """With `raw`, the strings in the reply are bytes."""
         options = {NEVER_DECODE: True} if raw else {}
         ask = partial((on or self.redis).execute_command, **options)
-        return await self.evaluate(ask, script, len(keys), *keys, *args)
+        return await self.evaluate(ask, lua, len(keys), *keys, *args)
 
     async def commit(self, *args: str | bytes) -> Any:
         """Run commit.lua. Only one call may be under way at a time."""
@@ -102,12 +103,12 @@ class Database:
             raise
         return reply
 
-    async def evaluate(self, ask: Ask, script: str, *args: Any) -> Any:
-        """Run a script through `ask`. `args` are the number of keys, the keys, and the rest."""
-        digest, source = self._scripts[script]
+    async def evaluate(self, ask: Ask, lua: str, *args: Any) -> Any:
+        """Run a Lua script through `ask`. `args` are the number of keys, the keys, and the rest."""
+        digest, source = self._lua[lua]
         try:
             return await ask("EVALSHA", digest, *args)
-        except UnknownScript:
+        except UnknownLua:
             return await ask("EVAL", source, *args)
 
     async def write_if(self, checks: Sequence[Check], commands: Sequence[RedisCommand]) -> bool:
@@ -129,12 +130,14 @@ class Database:
         return int(time.monotonic() * 1000 + self._offset)
 
     async def run_timed(
-        self, script: str, *args: str | int, on: SharedConnection | None = None
+        self, lua: str, *args: str | int, on: SharedConnection | None = None
     ) -> Any:
-        """Run a script whose reply starts with the game's time, and set the clock by it. Strings
-        come as bytes."""
+        """Run a Lua script whose reply starts with the game's time, and set the clock by it.
+
+        Strings come as bytes.
+        """
         asked = time.monotonic()
-        reply = await self.run(script, *args, on=on, raw=True)
+        reply = await self.run(lua, *args, on=on, raw=True)
         self._set_clock(reply[0], asked)
         return reply
 

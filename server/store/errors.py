@@ -20,8 +20,8 @@ class CommandRefused(StoreError):
     """Redis answered with an error."""
 
 
-class UnknownScript(CommandRefused):
-    """Redis has restarted since it was sent the script."""
+class UnknownLua(CommandRefused):
+    """Redis has restarted since it was sent the Lua script."""
 
 
 class RedisFull(CommandRefused):
@@ -40,7 +40,7 @@ def store_error(error: BaseException) -> StoreError:
     if isinstance(error, OutOfMemoryError):
         return RedisFull(str(error))
     if isinstance(error, ResponseError):
-        return (UnknownScript if isinstance(error, NoScriptError) else CommandRefused)(str(error))
+        return (UnknownLua if isinstance(error, NoScriptError) else CommandRefused)(str(error))
     return StoreError(str(error) or "Redis did not answer in time.")
 
 

@@ -10,7 +10,7 @@ from functools import partial
 from itertools import chain
 from typing import Final, NamedTuple
 
-from spider_race.server.archive.database import Archive
+from spider_race.server.archive.queries import Archive
 from spider_race.server.archive.records import FinishedRace, FinishedSeries
 from spider_race.server.core.history import history_lines
 from spider_race.server.core.times import FOREVER

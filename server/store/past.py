@@ -9,7 +9,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 
 from spider_race.protocol.refusals import Code, Reason, Refused
-from spider_race.server.archive.replay import Replay
+from spider_race.server.archive.replay import PackedReplay
 from spider_race.server.core.history import HistoryLine, Position
 from spider_race.server.core.log import TimedActions
 from spider_race.server.store import keys
@@ -49,7 +49,7 @@ class Past:
         """This mark is in Redis, because it must change in one write with the leaderboards."""
         return bool(await self._redis.hexists(keys.STRUCK, race))
 
-    async def replay(self, race: str) -> Replay:
+    async def replay(self, race: str) -> PackedReplay:
         await self._wait_for(self._outbox.send_race(race))
         replay = await self._archive.read(lambda archive: archive.replay(race, self._now()))
         if replay is None:

@@ -16,7 +16,7 @@ _LONGEST_SECONDS: Final = 1.0
 """All are asked, so one that is away must not take long to give up on."""
 
 
-class Named(NamedTuple):
+class NamedPrimary(NamedTuple):
     url: str
     has_replicas: bool
 
@@ -72,7 +72,7 @@ class Sentinels:
         self.pattern = f"{scheme}://{login}{at}primary/{database}?{'&'.join(for_redis)}"
         """The primary's URL, but for its address."""
 
-    async def primary(self) -> Named:
+    async def primary(self) -> NamedPrimary:
         """All are asked, because only the one that leads a failover knows of it at first."""
         group: Any = Sentinel(self._addresses, sentinel_kwargs=self._options)
         answers = await asyncio.gather(*map(self._ask, group.sentinels))
@@ -86,7 +86,9 @@ class Sentinels:
             raise StoreError("Sentinel is choosing a new primary.")
         if not group.check_master_state(newest, self._name):
             raise StoreError("Sentinel takes the primary for down.")
-        return Named(moved_to(self.pattern, newest["ip"], newest["port"]), newest["num-slaves"] > 0)
+        return NamedPrimary(
+            moved_to(self.pattern, newest["ip"], newest["port"]), newest["num-slaves"] > 0
+        )
 
     async def _ask(self, sentinel: Any) -> Any:
         try:

@@ -1,6 +1,6 @@
 import pytest
 
-from spider_race.server.archive.database import Archive
+from spider_race.server.archive.queries import Archive
 from tests.archive.races import IDENTITY
 
 

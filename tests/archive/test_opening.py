@@ -12,9 +12,9 @@ from alembic.migration import MigrationContext
 
 from spider_race.server.archive import schema
 from spider_race.server.archive.address import archive_in, parse_archive_url
-from spider_race.server.archive.database import Archive
 from spider_race.server.archive.dialects import dialect_of
 from spider_race.server.archive.errors import ArchiveAway, WrongArchive
+from spider_race.server.archive.queries import Archive
 from spider_race.server.archive.threads import ArchiveThreads
 from tests.archive.races import IDENTITY
 
@@ -71,7 +71,7 @@ def test_tables_of_a_newer_release_are_refused(connection, archive_url):
 
 def test_nodes_that_start_together_make_one_archive_with_one_identity(archive_url):
     program = (
-        "import sys, alembic.command; from spider_race.server.archive.database import Archive; "
+        "import sys, alembic.command; from spider_race.server.archive.queries import Archive; "
         "archive = Archive(sys.argv[1]); print(flush=True); print(archive.claim(input()))"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

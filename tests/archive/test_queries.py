@@ -6,8 +6,8 @@ import msgpack
 import pytest
 
 from spider_race.server.archive.address import archive_in
-from spider_race.server.archive.database import Archive
 from spider_race.server.archive.errors import ArchiveError, WrongArchive
+from spider_race.server.archive.queries import Archive
 from tests.archive.races import GAMES, IDENTITY, finished, line
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spider_race.engine.notation import ACTIONS
-from spider_race.server.archive.replay import Replay, pack_replay
+from spider_race.server.archive.replay import PackedReplay, pack_replay
 from spider_race.server.core.history import CHART_POINTS, Period, periods
 from tests.archive.races import line
 
@@ -22,14 +22,14 @@ def test_any_games_come_back_to_the_millisecond(seats):
         )
         for beat, steps in seats
     ]
-    assert list(Replay(pack_replay(games))) == games
+    assert list(PackedReplay(pack_replay(games))) == games
 
 
 def test_a_replay_of_the_first_version_stays_readable():
     stored = bytes.fromhex(
         "019a3c998961c2640686099319cf3130c64f980010576a3c408c8c3c0031313002b4f7386000"
     )
-    assert list(Replay(stored)) == [[(701, "2>1"), (900, "undo")], [], [(90_000, "10>6x12")]]
+    assert list(PackedReplay(stored)) == [[(701, "2>1"), (900, "undo")], [], [(90_000, "10>6x12")]]
 
 
 def test_a_short_history_has_a_point_for_each_game_and_keeps_the_latest_rating():

@@ -6,7 +6,7 @@ from urllib.request import urlopen
 
 from spider_race.protocol.race_file import verify
 from spider_race.server.archive.address import archive_in
-from spider_race.server.archive.database import Archive
+from spider_race.server.archive.queries import Archive
 from spider_race.server.archive.schema import history
 from spider_race.server.core.times import FOREVER
 from spider_race.server.store import keys

@@ -11,7 +11,7 @@ from spider_race.engine.game import Game
 from spider_race.server.bench.evening.moves import CarelessPlayer
 from spider_race.server.bench.evening.parties import PASTIMES, Habits, Party
 from spider_race.server.bench.evening.run import Evening, places
-from spider_race.server.bench.evening.tally import Tally
+from spider_race.server.bench.evening.tally import EveningTally
 from tests.bench.test_bench import relay
 from tests.servers import spider_race
 
@@ -45,7 +45,7 @@ def test_a_full_evening_has_every_pastime():
     ("pastime", "size"), [(Party.challenge, 3), (Party.practice, 1), (Party.daily, 1)]
 )
 async def test_a_party_plays_its_games_to_their_results(server, pastime, size):
-    evening = SimpleNamespace(tally=Tally())
+    evening = SimpleNamespace(tally=EveningTally())
     party = Party(evening, server.url, size, HASTY, Random(0), played=0)
     try:
         await pastime(party)

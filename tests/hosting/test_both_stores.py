@@ -6,12 +6,12 @@ import pytest
 import redis
 
 from spider_race.server.archive.address import archive_in
-from spider_race.server.archive.database import Archive
 from spider_race.server.archive.errors import ArchiveAway
+from spider_race.server.archive.queries import Archive
 from spider_race.server.hosting.private_redis import private_redis
 from spider_race.server.store.errors import StoreError
 from spider_race.server.store.whole.keyspace import Keyspace
-from spider_race.server.store.whole.snapshot import Snapshot
+from spider_race.server.store.whole.snapshot import KeySnapshot
 from spider_race.server.store.whole.staging import Staging
 from tests.archive.races import IDENTITY, finished
 from tests.hosting.backups import contents, fill, run
@@ -80,7 +80,7 @@ def test_archived_races_are_not_dropped_for_want_of_a_place(tmp_path, data):
 def test_a_backup_holds_no_race_that_was_archived_after_redis_was_read(
     tmp_path, source, archive_url, monkeypatch
 ):
-    finish, impatient = Snapshot.finish, Archive(archive_url, timeout=0.2)
+    finish, impatient = KeySnapshot.finish, Archive(archive_url, timeout=0.2)
     with Archive(archive_url) as archive:
         archive.add(archive.claim(IDENTITY), [finished("one")])
 
@@ -90,7 +90,7 @@ def test_a_backup_holds_no_race_that_was_archived_after_redis_was_read(
             impatient.add(IDENTITY, [finished("newer")])
         return steps
 
-    monkeypatch.setattr(Snapshot, "finish", overtaken)
+    monkeypatch.setattr(KeySnapshot, "finish", overtaken)
     backup = run("backup", "-", "--redis-url", source.url, "--archive-url", archive_url)
     with impatient:
         impatient.add(IDENTITY, [finished("newer")])

@@ -15,9 +15,9 @@ from redis import Redis
 from spider_race.protocol.client import Client
 from spider_race.server.archive import schema
 from spider_race.server.archive.connection import transaction, upgrade_tables
-from spider_race.server.archive.database import Archive
 from spider_race.server.archive.dialects import dialect_of
 from spider_race.server.archive.dump import load as load_chunk
+from spider_race.server.archive.queries import Archive
 from spider_race.server.hosting.private_redis import private_redis
 from spider_race.server.store import keys
 from tests.games import SHORT_WIN

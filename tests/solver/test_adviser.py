@@ -6,11 +6,11 @@ import sys
 
 from spider_race.engine.rules import STANDARD
 from spider_race.engine.seeds import shuffle
-from spider_race.engine.seen import PlayedGame
+from spider_race.engine.seen import GameWithDeal
 from spider_race.server.solving.adviser import Adviser
 from spider_race.server.solving.solver import Solver
 
-HASTY = PlayedGame(shuffle(2, 2), STANDARD, ["deal", "deal", "deal"])
+HASTY = GameWithDeal(shuffle(2, 2), STANDARD, ["deal", "deal", "deal"])
 
 
 async def test_waiting_reviews_hold_up_no_deal_hint_or_curve():

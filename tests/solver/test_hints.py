@@ -9,7 +9,7 @@ from spider_race.engine.replay import replay
 from spider_race.engine.review.dead_ends import Guide, hints_unless_dead_end
 from spider_race.engine.rules import STANDARD, Rules
 from spider_race.engine.seeds import shuffle
-from spider_race.engine.seen import PlayedGame
+from spider_race.engine.seen import GameWithDeal
 
 CARDS = shuffle(27, 1)
 
@@ -24,7 +24,7 @@ def follow(advise, actions):
 
 
 def played(actions):
-    return PlayedGame(CARDS, STANDARD, actions)
+    return GameWithDeal(CARDS, STANDARD, actions)
 
 
 @pytest.fixture(scope="module")

@@ -18,7 +18,7 @@ from spider_race.engine.review.last_solved import last_solved, standing_line
 from spider_race.engine.review.reviewer import Reviewer
 from spider_race.engine.rules import STANDARD, Rules
 from spider_race.engine.seeds import shuffle
-from spider_race.engine.seen import PlayedGame
+from spider_race.engine.seen import GameWithDeal
 from spider_race.engine.solver.blind import BlindPlayer, play_out
 from spider_race.engine.solver.solutions import SECOND
 from spider_race.engine.solver.weights import BLIND
@@ -32,7 +32,7 @@ def reviewer():
 
 
 def seen_game(cards, rules, actions):
-    return PlayedGame(cards, rules, actions).seen()
+    return GameWithDeal(cards, rules, actions).seen()
 
 
 def careful(game, suits):
@@ -171,7 +171,7 @@ def test_a_won_game_ends_at_certainty_and_is_praised(reviewer, open_player):
     chances = reviewer.curve(seen)
     assert chances.chances[len(seen.actions)] == 1
     assert "first_run" in [why.code for _, why in reviewer.lessons(seen, chances)[1]]
-    assert last_solved(open_player, PlayedGame(shuffle(1, 1), rules, seen.actions)) is None
+    assert last_solved(open_player, GameWithDeal(shuffle(1, 1), rules, seen.actions)) is None
 
 
 @pytest.mark.parametrize(
@@ -201,7 +201,7 @@ def test_the_last_solved_table_is_the_one_before_the_loss(open_player):
     played = ((seed, careful(game, 4), game) for seed, game in games)
     seed, actions, game = next(each for each in played if not each[2].won)
     after, undos, solution = last_solved(
-        open_player, PlayedGame(shuffle(seed, 4), STANDARD, actions)
+        open_player, GameWithDeal(shuffle(seed, 4), STANDARD, actions)
     )
     assert after + undos == len(actions) > after
     assert replay(deepcopy(game), [UNDO] * undos + solution).won

@@ -118,8 +118,8 @@ async def test_a_job_that_never_ends_is_refused_and_the_one_behind_it_gets_its_o
 
 SLOW = """
 import sys, time
-from spider_race.server.solving.jobs import WARMED_UP, Answer, frame
-for answer in (WARMED_UP, Answer(1, b"seed")):
+from spider_race.server.solving.jobs import WARMED_UP, JobResult, frame
+for answer in (WARMED_UP, JobResult(1, b"seed")):
     until = time.process_time() + 0.6 * answer.number
     while time.process_time() < until:
         pass

@@ -8,7 +8,7 @@ from time import monotonic
 from typing import Any, Final, NamedTuple
 
 from spider_race.engine.levels import LEVELS
-from spider_race.server.bench.evening.visitor import Counting, Failed, Visitor
+from spider_race.server.bench.evening.player import Counting, EveningPlayer, Failed
 
 _SUITS: Final = (1, 1, 1, 2, 2, 4)
 _LONGEST_DEAL: Final = 60
@@ -36,7 +36,7 @@ class Party:
         """Its first game is shorter by the share `played`, so that not all end at once."""
         self._evening, self._url, self._habits, self._dice = evening, url, habits, dice
         self._played = played
-        self._people = [Visitor(evening) for _ in range(size)]
+        self._people = [EveningPlayer(evening) for _ in range(size)]
         self._suits = dice.choice(_SUITS)
         self._races = range(dice.randint(1, 3))
         self._looking: set[asyncio.Task[None]] = set()
@@ -67,7 +67,7 @@ class Party:
         race, actions = host.race, self._length()
         assert race
 
-        async def attempt(person: Visitor) -> None:
+        async def attempt(person: EveningPlayer) -> None:
             await self._pause(actions / 2)
             await person.ask("attempt", race=race)
             await person.until(lambda: person.snapshot)
@@ -76,7 +76,7 @@ class Party:
             await person.ask("get_lanes", optional=True)
             await person.play(actions, self._think)
 
-        seats: dict[Visitor, int] = {}
+        seats: dict[EveningPlayer, int] = {}
         await _together(map(attempt, self._people))
         await host.ask("close_round", race=race)
         await _together(self._see_result(person, race, seat) for person, seat in seats.items())
@@ -117,16 +117,16 @@ class Party:
         await person.ask("follow_board", board=board, suits=self._suits)
         await self._pause(2 * self._habits.actions)
 
-    async def _arrive(self, person: Visitor) -> Visitor:
+    async def _arrive(self, person: EveningPlayer) -> EveningPlayer:
         await person.arrive(self._url, program=self._habits.program)
         return person
 
-    async def _gather(self, racers: list[Visitor], **options: object) -> Visitor:
+    async def _gather(self, racers: list[EveningPlayer], **options: object) -> EveningPlayer:
         """The first makes a room and the others trickle in. Those who do not race watch."""
         host = await self._arrive(racers[0])
         entered = await host.ask("create_room", options={"suits": self._suits, **options})
 
-        async def come(person: Visitor) -> None:
+        async def come(person: EveningPlayer) -> None:
             await self._pause(10)
             await self._arrive(person)
             await person.ask("join" if person in racers else "watch", code=entered["code"])
@@ -136,7 +136,7 @@ class Party:
         await _together(map(come, self._people[1:]))
         return host
 
-    async def _dealt(self, person: Visitor, request: Awaitable[object]) -> None:
+    async def _dealt(self, person: EveningPlayer, request: Awaitable[object]) -> None:
         """Time the wait from a request until its race has a deal."""
         before, asked = person.race, monotonic()
         try:
@@ -147,7 +147,7 @@ class Party:
             raise Failed(f"a deal took over {_LONGEST_DEAL} s") from None
         self._evening.tally.deals.add(asked, monotonic())
 
-    async def _race(self, person: Visitor, actions: int, *, secret: bool = False) -> None:
+    async def _race(self, person: EveningPlayer, actions: int, *, secret: bool = False) -> None:
         await person.until(lambda: person.snapshot)
         assert person.snapshot
         race, seat = person.snapshot["race"], person.snapshot["seat"]
@@ -155,7 +155,7 @@ class Party:
         await self._see_result(person, race, seat, secret=secret)
 
     async def _see_result(
-        self, person: Visitor, race: str, seat: int, *, secret: bool = False
+        self, person: EveningPlayer, race: str, seat: int, *, secret: bool = False
     ) -> None:
         await person.until(lambda: person.room["phase"] == "finished" or person.race != race)
         self._evening.tally.games += 1
@@ -169,7 +169,7 @@ class Party:
             await person.ask("get_history")
         await self._pause(10)
 
-    def _look(self, person: Visitor, kind: str, **fields: Any) -> None:
+    def _look(self, person: EveningPlayer, kind: str, **fields: Any) -> None:
         """Ask for something that takes the solver seconds, and go on meanwhile."""
 
         async def ask() -> None:

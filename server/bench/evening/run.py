@@ -10,9 +10,9 @@ from typing import Final
 
 from spider_race.server.bench.crowd import Shown
 from spider_race.server.bench.evening.parties import PASTIMES, Habits, Party, Pastime
+from spider_race.server.bench.evening.player import Failed
 from spider_race.server.bench.evening.report import EveningReport
-from spider_race.server.bench.evening.tally import Tally
-from spider_race.server.bench.evening.visitor import Failed
+from spider_race.server.bench.evening.tally import EveningTally
 from spider_race.server.bench.own_server import serving_on_one_core, wait_for_solver
 from spider_race.server.bench.timings import Freezes, Timings
 from spider_race.server.bench.wire import Stopped
@@ -36,7 +36,7 @@ class Evening:
         self._url, self._players, self._habits = url, players, habits
         self._dice = Random(0)
         self._faults: Counter[str] = Counter()
-        self.tally = Tally()
+        self.tally = EveningTally()
 
     async def run(
         self,
@@ -83,7 +83,7 @@ class Evening:
     async def _measure(
         self, seconds: float, cpu_seconds: Callable[[], Counter[str]], show: Shown
     ) -> EveningReport:
-        tally = self.tally = Tally()
+        tally = self.tally = EveningTally()
         began, own_cpu, server_cpu = monotonic(), process_time(), cpu_seconds()
         lateness, freezes = await _watch_clock(seconds, "Playing", show)
         took = monotonic() - began

@@ -7,7 +7,7 @@ from spider_race.server.bench.timings import Timings
 
 
 @dataclass
-class Tally:
+class EveningTally:
     games: int = 0
     """One person's game in a race that has ended."""
     actions: int = 0

@@ -16,14 +16,14 @@ import msgpack
 from pydantic import TypeAdapter
 
 from spider_race.server.store.keys import FORMAT, PREFIX
-from spider_race.server.store.whole.steps import BackupError, Step, damaged
+from spider_race.server.store.whole.steps import BackupError, RestoreStep, damaged
 
 KIND: Final = "spider-race backup"
 _SCORE: Final = re.compile(rb"-?(inf|\d{1,30}(\.\d{1,30})?(e[-+]?\d\d?)?)")
 
 
-Record = Step | bytes
-_STEP: Final = TypeAdapter(Step)
+Record = RestoreStep | bytes
+_STEP: Final = TypeAdapter(RestoreStep)
 
 
 @contextmanager
@@ -65,7 +65,7 @@ def _as_damage() -> Iterator[None]:
         raise damaged() from None
 
 
-def _checked(record: object) -> Step:
+def _checked(record: object) -> RestoreStep:
     action, key, kind, _, items = step = _STEP.validate_python(record)
     paired = action != "remove" and kind in ("hash", "zset")
     if (

@@ -22,7 +22,7 @@ from spider_race.server.store.errors import RedisFull, StoreError
 from spider_race.server.store.store import Store
 from spider_race.server.store.whole.census import count_kinds, is_empty
 from spider_race.server.store.whole.staging import Staging, staging
-from spider_race.server.store.whole.steps import BackupError, Step
+from spider_race.server.store.whole.steps import BackupError, RestoreStep
 
 Say = Callable[[str], None]
 
@@ -93,7 +93,7 @@ async def _stage(
 ) -> None:
     has_archive = False
     for record in read_backup(file):
-        if isinstance(record, Step):
+        if isinstance(record, RestoreStep):
             await staged.write(record)
         else:
             load(record)

@@ -14,7 +14,7 @@ from spider_race.server.settings import Settings
 from spider_race.server.store import keys
 from spider_race.server.store.store import Store
 from spider_race.server.store.whole.census import is_empty
-from spider_race.server.store.whole.snapshot import Snapshot, snapshot_of
+from spider_race.server.store.whole.snapshot import KeySnapshot, snapshot_of
 from spider_race.server.store.whole.steps import BackupError
 
 
@@ -34,7 +34,7 @@ def back_up(settings: Settings, target: Path | IO[bytes]) -> str:
     return on_existing_store(settings, work)
 
 
-async def save(store: Store, file: IO[bytes]) -> Snapshot:
+async def save(store: Store, file: IO[bytes]) -> KeySnapshot:
     """Write both stores as they stood at one instant."""
     archive = store.archive.blocking
     data_format = int(await store.keyspace.get(keys.FORMAT_KEY) or keys.FORMAT)

@@ -39,8 +39,8 @@ class Keyspace:
         value: bytes | None = await self.ask("GET", key)
         return value.decode() if value else None
 
-    async def run(self, script: str, *args: str | bytes) -> Any:
-        return await self._database.evaluate(self.ask, script, 0, *args)
+    async def run(self, lua: str, *args: str | bytes) -> Any:
+        return await self._database.evaluate(self.ask, lua, 0, *args)
 
     async def info(self, *sections: str) -> dict[str, str]:
         return await read_info(self.ask, *sections)

@@ -22,7 +22,7 @@ from spider_race.server.store.direct_connection import DirectConnection
 from spider_race.server.store.errors import StoreError
 from spider_race.server.store.whole.census import kinds_of
 from spider_race.server.store.whole.keyspace import Keyspace
-from spider_race.server.store.whole.steps import BackupError, Step
+from spider_race.server.store.whole.steps import BackupError, RestoreStep
 
 _BATCH: Final = 200
 _BATCH_BYTES: Final = 2_000_000
@@ -39,17 +39,17 @@ _SCANS: Final = {"hash": "HSCAN", "set": "SSCAN", "zset": "ZSCAN"}
 
 
 @asynccontextmanager
-async def snapshot_of(keyspace: Keyspace) -> AsyncIterator["Snapshot"]:
+async def snapshot_of(keyspace: Keyspace) -> AsyncIterator["KeySnapshot"]:
     reports: list[Any] = []
     with closing(await keyspace.connect(reports.append)) as tracking:
         # In RESP3 the reports come on the connection that asked for them. RESP2 would need
         # REDIRECT, which some hosted Redis services lack.
         await tracking.ask("HELLO", 3)
         await tracking.ask("CLIENT", "TRACKING", "ON", "BCAST", "PREFIX", keys.PREFIX)
-        yield Snapshot(keyspace, tracking, reports)
+        yield KeySnapshot(keyspace, tracking, reports)
 
 
-class Snapshot:
+class KeySnapshot:
     def __init__(self, keyspace: Keyspace, tracking: DirectConnection, reports: list[Any]) -> None:
         self._keyspace, self._tracking, self._reports = keyspace, tracking, reports
         self._copied: set[bytes] = set()
@@ -63,7 +63,7 @@ class Snapshot:
         self._taken_at = b"0"
         """The time of the latest read, on Redis's clock."""
 
-    async def bulk(self) -> AsyncIterator[Step]:
+    async def bulk(self) -> AsyncIterator[RestoreStep]:
         """All keys, each as it stood at some time."""
         changed: set[bytes] = set()
         async for found in self._keyspace.names():
@@ -79,7 +79,7 @@ class Snapshot:
             changed = await self._changes()
         self._left = changed
 
-    async def finish(self) -> list[Step]:
+    async def finish(self) -> list[RestoreStep]:
         """The steps after `bulk` that bring its keys to the present instant."""
         changed = self._left
         for _ in range(_MOST_ROUNDS):
@@ -91,7 +91,10 @@ class Snapshot:
                 continue
             steps = [s for key, reply in found async for s in self._steps_of(key, rows, *reply)]
             # Restored data says when it was backed up, as the data that it came from will.
-            return [*steps, Step("put", keys.BACKED_UP.encode(), "string", -1, [self._taken_at])]
+            return [
+                *steps,
+                RestoreStep("put", keys.BACKED_UP.encode(), "string", -1, [self._taken_at]),
+            ]
         raise BackupError("The server is too busy for a consistent backup. Try again.")
 
     async def note_backup(self) -> None:
@@ -110,7 +113,9 @@ class Snapshot:
             changed.update(names)
         return changed
 
-    async def _copy(self, wanted: Collection[bytes], *, again: bool = False) -> AsyncIterator[Step]:
+    async def _copy(
+        self, wanted: Collection[bytes], *, again: bool = False
+    ) -> AsyncIterator[RestoreStep]:
         waiting = iter(wanted)
         while batch := list(islice(waiting, _BATCH)):
             names, rows = self._with_rows(batch, wanted) if again else (batch, {})
@@ -149,19 +154,21 @@ class Snapshot:
         expires_at: int,
         how: bytes,
         items: list[Any],
-    ) -> AsyncIterator[Step]:
+    ) -> AsyncIterator[RestoreStep]:
         kind: Any = type_name.decode()
         if how == b"rows":
             pairs = list(zip(rows[key], items, strict=True))
             kept = [part for pair in pairs if pair[1] is not None for part in pair]
-            yield Step("add", key, kind, expires_at, kept)
-            yield Step("remove", key, kind, expires_at, [n for n, row in pairs if row is None])
+            yield RestoreStep("add", key, kind, expires_at, kept)
+            yield RestoreStep(
+                "remove", key, kind, expires_at, [n for n, row in pairs if row is None]
+            )
             return
-        yield Step("put", key, kind, expires_at, items)
+        yield RestoreStep("put", key, kind, expires_at, items)
         self._copied.discard(key)
         if how == b"unread":
             async for page in self._pages(key, kind):
-                yield Step("add", key, kind, expires_at, page)
+                yield RestoreStep("add", key, kind, expires_at, page)
             if _followed_by(key):
                 self._copied.add(key)
 

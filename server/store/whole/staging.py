@@ -14,7 +14,7 @@ import msgpack
 
 from spider_race.server.store import keys
 from spider_race.server.store.whole.keyspace import STAGED, Keyspace, restore_under_way
-from spider_race.server.store.whole.steps import Step, damaged
+from spider_race.server.store.whole.steps import RestoreStep, damaged
 
 _WRITE: Final = {"string": "SET", "hash": "HSET", "list": "RPUSH", "set": "SADD", "zset": "ZADD"}
 _REMOVE: Final = {"hash": "HDEL", "zset": "ZREM"}
@@ -40,7 +40,7 @@ class Staging:
         self._commands: list[tuple[str | bytes, ...]] = []
         self._bytes = 0
 
-    async def write(self, step: Step) -> None:
+    async def write(self, step: RestoreStep) -> None:
         key = STAGED.encode() + step.key
         if step.action in ("put", "create"):
             await self._queue("EXISTS" if step.action == "create" else "UNLINK", key)
@@ -70,7 +70,9 @@ class Staging:
 
     async def finish(self, identity: str) -> None:
         """Stage the archive's new identity, and write all that is still queued."""
-        await self.write(Step("put", keys.ARCHIVE.encode(), "string", -1, [identity.encode()]))
+        await self.write(
+            RestoreStep("put", keys.ARCHIVE.encode(), "string", -1, [identity.encode()])
+        )
         await self._flush()
 
     async def complete(self, identity: str) -> None:

@@ -13,7 +13,7 @@ def damaged() -> BackupError:
     return BackupError("The file is damaged, or is no Spider Race backup.")
 
 
-class Step(NamedTuple):
+class RestoreStep(NamedTuple):
     action: Literal["put", "create", "add", "remove"]
     """`put` replaces the key, or with no items deletes it. `create` is a key's only step."""
     key: bytes

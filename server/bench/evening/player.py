@@ -14,7 +14,7 @@ from spider_race.protocol.differences import apply
 from spider_race.protocol.model import VERSION
 from spider_race.protocol.refusals import Code
 from spider_race.server.bench.evening.moves import CarelessPlayer
-from spider_race.server.bench.evening.tally import Tally
+from spider_race.server.bench.evening.tally import EveningTally
 from spider_race.server.bench.wire import Stopped, Wire, limit_reached
 
 Fields = dict[str, Any]
@@ -27,14 +27,14 @@ _ONLY_COUNTED: Final = (
 
 
 class Counting(Protocol):
-    tally: Tally
+    tally: EveningTally
 
 
 class Failed(Exception):
     """The server did what it should not. The text says what."""
 
 
-class Visitor(Wire):
+class EveningPlayer(Wire):
     def __init__(self, evening: Counting) -> None:
         super().__init__()
         self.room: Fields = {}

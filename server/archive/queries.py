@@ -14,7 +14,7 @@ from spider_race.server.archive.connection import revision_of, transaction, upgr
 from spider_race.server.archive.dialects import dialect_of
 from spider_race.server.archive.errors import WrongArchive
 from spider_race.server.archive.records import FinishedRace, FinishedSeries, Sizes
-from spider_race.server.archive.replay import Replay, pack_replay
+from spider_race.server.archive.replay import PackedReplay, pack_replay
 from spider_race.server.archive.schema import analyses, history, owner, races, replays, series
 from spider_race.server.core.history import HistoryLine, Position
 
@@ -84,9 +84,9 @@ class Archive:
         packed = self._value(races.c.result, races.c.id == race, _kept(races, now))
         return None if packed is None else dict(msgpack.unpackb(zlib.decompress(packed)))
 
-    def replay(self, race: str, now: int) -> Replay | None:
+    def replay(self, race: str, now: int) -> PackedReplay | None:
         packed = self._value(replays.c.games, replays.c.race == race, _kept(replays, now))
-        return None if packed is None else Replay(packed)
+        return None if packed is None else PackedReplay(packed)
 
     def analysis(self, race: str, name: str, now: int) -> str | None:
         named = (analyses.c.race == race) & (analyses.c.name == name)

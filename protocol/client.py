@@ -122,7 +122,7 @@ class Client(ClientState):
         self, suits: int = 1, *, sprint: bool = False, level: Level | None = None
     ) -> str:
         """Without a `level`, that of the bots follows your results."""
-        return await self._enter(r.QuickRace, suits=suits, sprint=sprint, level=level or "auto")
+        return await self._enter(r.QuickRace, suits=suits, sprint=sprint, level=level)
 
     async def practise(self, **options: Any) -> None:
         """Start a practice game: `suits`, `seed`, `mixed_runs`, `deal_on_empty`, `winnable`."""
@@ -150,8 +150,9 @@ class Client(ClientState):
         await self._do(r.Leave, for_good=for_good)
         self._forget_room(Refused(Code.NOT_IN_ROOM))
 
-    async def set_options(self, **options: Any) -> None:
-        await self._do(r.SetOptions, options=options)
+    async def set_options(self, *, end_series: bool | None = None, **options: Any) -> None:
+        """A change that a series under way cannot take is refused, unless `end_series`."""
+        await self._do(r.SetOptions, options=options, end_series=end_series)
 
     async def ready(self, ready: bool = True) -> None:
         await self._do(r.Ready, ready=ready)
@@ -194,8 +195,12 @@ class Client(ClientState):
     async def new_series(self) -> None:
         await self._do(r.NewSeries)
 
-    async def series(self) -> events.Series:
-        return await self._get(events.Series, r.GetSeries)
+    async def series(self, number: int | None = None) -> events.Series:
+        """The room's latest series, or an earlier one by its number."""
+        return await self._get(events.Series, r.GetSeries, number=number)
+
+    async def finished_series(self, series_id: str) -> events.Series:
+        return await self._get(events.Series, r.GetFinishedSeries, series_id=series_id)
 
     async def set_team(self, player: str, team: int) -> None:
         await self._do(r.SetTeam, player=player, team=team)

@@ -6,7 +6,7 @@ from spider_race.engine.review import report
 from spider_race.engine.standings import Row
 from spider_race.engine.view import Step, Table
 from spider_race.protocol.model import Output, Reaction, Suits, usually
-from spider_race.protocol.options import SentOptions
+from spider_race.protocol.options import Options
 from spider_race.protocol.refusals import Refused, Values
 from spider_race.protocol.review_views import Chances, DealtCards, Lessons, Remark, Solved
 from spider_race.protocol.views import (
@@ -430,7 +430,7 @@ class Review(Solved, Lessons, Chances, Answer):
     t: Literal["review"] = "review"
     race: str
     seat: int
-    options: SentOptions
+    options: Options
     secret: bool
     """Others have yet to play the deal, so this holds only the cards that you saw."""
     deal: DealtCards

@@ -8,10 +8,8 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
-    SerializerFunctionWrapHandler,
     ValidationError,
     ValidatorFunctionWrapHandler,
-    WrapSerializer,
     field_validator,
 )
 
@@ -25,8 +23,6 @@ LONGEST_RACE: Final = 3 * 3600
 DEFAULT_TIME_LIMITS: Final = {1: 900, 2: 1500, 4: 2400}
 MOST_SEATS: Final = 100
 LONGEST_CHALLENGE: Final = 14 * 24 * 3600
-SENT_WHEN_SET: Final = ("title", "goal", "undo", "open_for", "rounds", "knockout", "teams")
-"""Clients of 0.2.0 refuse an option that they do not know, so these go out only where set."""
 
 Undo = Literal["free", "no_peeking"]
 _ONE_WORD: Final = BeforeValidator(
@@ -112,17 +108,6 @@ class Options(Output):
         ):
             if clash:
                 raise Refused(reason)
-
-
-def _as_sent(options: Options, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
-    fields: dict[str, Any] = dump(options)
-    for name in SENT_WHEN_SET:
-        if fields[name] == Options.model_fields[name].default:
-            del fields[name]
-    return fields
-
-
-SentOptions = Annotated[Options, WrapSerializer(_as_sent)]
 
 
 class OptionChanges(Options, Input):

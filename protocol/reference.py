@@ -21,7 +21,6 @@ from spider_race.engine import reasons
 from spider_race.protocol import events, requests
 from spider_race.protocol.codec import messages_in
 from spider_race.protocol.model import VERSION, Input
-from spider_race.protocol.options import SENT_WHEN_SET, Options
 from spider_race.protocol.race_file import RaceFile
 from spider_race.protocol.refusals import CODE_OF, SENTENCES, Advice
 from spider_race.protocol.views import SeriesTable
@@ -72,7 +71,7 @@ def _fields(shape: type) -> Iterator[_Field]:
         shape.model_rebuild()
         for name, info in sorted(shape.model_fields.items(), key=lambda item: item[0] != "t"):
             optional = issubclass(shape, Input) and name != "t" and not info.is_required()
-            optional |= bool(info.exclude_if) or (shape is Options and name in SENT_WHEN_SET)
+            optional |= bool(info.exclude_if)
             default = "{}" if info.default_factory else None
             default = (default or json.dumps(info.default)) if optional else None
             yield _Field(name, info.annotation, default, _line(info.description))
@@ -172,12 +171,7 @@ def request_table() -> str:
         f"repeatable: {json.dumps(shape.repeatable)} }},"
         for shape in _requests()
     ]
-    unset = [
-        f"  {name}: {json.dumps(Options.model_fields[name].default)}," for name in SENT_WHEN_SET
-    ]
-    lines = [f"// {_NOTICE}", "", "export const REQUESTS = {", *rows, "};", ""]
-    lines += ["/** What an option that a room leaves out means. */"]
-    return "\n".join([*lines, "export const UNSET = /** @type {const} */ ({", *unset, "});", ""])
+    return "\n".join([f"// {_NOTICE}", "", "export const REQUESTS = {", *rows, "};", ""])
 
 
 def catalogue(sentences: dict[str, str]) -> str:

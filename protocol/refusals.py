@@ -36,6 +36,7 @@ class Code(StrEnum):
     NO_SUCH_PATH = "no_such_path", "The API has no such path."
     NO_SUCH_ROOM = "no_such_room", "There is no room with that code. It may have expired."
     NO_SUCH_RACE = "no_such_race", "There is no finished race with that id."
+    NO_SUCH_SERIES = "no_such_series", "There is no such series."
     NO_SUCH_ROUND = "no_such_round", "No such round has been played in this series."
     NO_SUCH_PLAYER = "no_such_player", "There is no such player here."
     NO_SUCH_LINK = "no_such_link", "That link has expired or has been used. Make a new one."
@@ -223,10 +224,10 @@ class Reason(StrEnum):
         Code.RACE_RUNNING,
         "Nobody is removed from a public race once it runs.",
     )
-    BOTH_RACING = (
-        "both_racing",
+    VOID_NEXT_BEGUN = (
+        "void_next_begun",
         Code.RACE_RUNNING,
-        "Both profiles are in this round. Wait until it is over.",
+        "People have begun the knockout's next round. Let it end, and void that one first.",
     )
     STILL_PLAYING = "still_playing", Code.RACE_RUNNING, "A game is reviewed once it is over."
     NO_RACE_RUNNING = "no_race_running", Code.NOT_RACING, "No race is running."

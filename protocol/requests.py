@@ -246,8 +246,7 @@ class QuickRace(Request):
     sprint: bool = False
     """A short race, ranked by time, with leaderboards and a rating of its own."""
     level: Annotated[Level | Literal["auto"], AS_TYPED] | None = None
-    """The level of the bots that fill in. `auto` follows your results. So does null, but only
-    between `easy` and `hard`."""
+    """The level of the bots that fill in. With `auto` or null it follows your results."""
 
 
 class NewPractice(Request):
@@ -327,6 +326,9 @@ class SetOptions(RoomRequest):
     options: OptionChanges
     keep_ghost: bool = False
     """Refuse a change that would send a ghost away."""
+    end_series: bool | None = None
+    """By default, a change of format is refused while a series is under way. True gives the series
+    up instead. False refuses any change that would end a series or plain totals."""
 
 
 class Ready(RoomRequest):
@@ -392,13 +394,13 @@ class VoidRound(RoomRequest):
 
 
 class NewSeries(RoomRequest):
-    """Host, between races. Clear the totals and begin again."""
+    """Host, between races. End the series or totals, which are kept, and begin again."""
 
     t: Literal["new_series"] = "new_series"
 
 
 class SetTeam(RoomRequest):
-    """Host. Put a member in a team, from the next round to end."""
+    """Host. Put a member in a team, for the games that they begin from now on."""
 
     t: Literal["set_team"] = "set_team"
     player: Id
@@ -428,7 +430,8 @@ class ClaimPlace(RoomRequest):
 
 
 class SettleClaim(RoomRequest):
-    """Host. If you agree, the claimed seat, team and points move to the player who claimed them."""
+    """Host. If you agree, the claimed seat, team and points move to the player who claimed them.
+    Where both profiles played a round, only the first game counts."""
 
     repeatable = False
     t: Literal["settle_claim"] = "settle_claim"
@@ -457,7 +460,20 @@ class GetSeries(Request):
 
     answer = events.Series
     cost = HEAVY
+    slow = True
     t: Literal["get_series"] = "get_series"
+    number: Annotated[int, Field(ge=1, le=2**31)] | None = None
+    """An earlier series of the room. Null is the latest."""
+
+
+class GetFinishedSeries(Request):
+    """A finished series of any room."""
+
+    answer = events.Series
+    cost = HEAVY
+    slow = True
+    t: Literal["get_finished_series"] = "get_finished_series"
+    series_id: Id
 
 
 class GetLanes(Request):

@@ -20,7 +20,7 @@ from spider_race.protocol.model import (
     Suits,
     usually,
 )
-from spider_race.protocol.options import SentOptions
+from spider_race.protocol.options import Options
 
 Reach = Literal["anyone", "network", "this_machine"]
 
@@ -75,7 +75,7 @@ class RacerView(Entrant):
 
 class RaceView(Output):
     id: str
-    options: SentOptions
+    options: Options
     racers: list[RacerView]
     seed_hash: str | None
     """SHA-256 of a secret seed's 16 bytes. A numbered seed has none."""
@@ -96,6 +96,9 @@ class RaceView(Output):
     """When the race ends at the latest, or ended. Null while practice runs."""
     ending: Ending
     """Why it ends then."""
+    playing_along: list[int] = usually([])
+    """The seats of people whose games count for nothing in the series: those who are out of a
+    knockout, and a second game by one person. The race does not wait for them."""
 
 
 class Total(Named):
@@ -109,38 +112,54 @@ class Total(Named):
     """In a series."""
     out_after: int | None = usually(None)
     """The round of a knockout that put this person out."""
+    removed: bool = usually(False)
+    """Removed or banned while the series ran. They stand last, and take no title."""
 
 
 class TeamTotal(Output):
     team: int
     place: int
     points: float
-    """Each round adds the mean of its members' points."""
+    """Each round adds the mean of its roster's points."""
+    players: list[str]
+    """Those who have played a round for it."""
 
 
 class Champions(Output):
-    """Who won a series. Several share a title; with teams, these are the winning teams' members."""
+    """Who won a series. Several share a title; with teams, these played for the winning teams."""
 
     series: int
+    """Its number in the room."""
+    series_id: str | None
+    """Null for a series that was replaced before release 0.4.0, which kept only its champions."""
     people: list[Named]
     teams: list[int]
 
 
-class SeriesView(Output):
-    """Where a room's series stands. `get_series` has its rounds."""
-
+class SeriesFacts(Output):
     number: int
+    """From 1. A room's plain totals take a number too."""
+    series_id: str | None
+    """Null until it has finished. From then on it is at `/series/ID` and `/api/series/ID`."""
     played: int
     """Rounds that have ended and count."""
     over: bool
+    early_ending: Literal["given_up", "walkover"] | None
+    """`given_up`: another replaced it, and it has no champion. `walkover`: a knockout had nobody
+    left to play it out, and ended on its standings."""
+    champions: list[Champions]
+    """Of the room's latest 20 series, oldest first. Once this one is won, it is the last."""
+
+
+class SeriesView(SeriesFacts):
+    """Where a room's series stands. `get_series` has its rounds."""
+
     paused: bool
     """A league waits for its host's `start`: nobody played a round, or the host paused it."""
     revision: int
-    """It changes whenever the answer to `get_series` does."""
+    """It changes whenever the answer to `get_series` does, but for names."""
     teams: list[TeamTotal]
     """Best first."""
-    champions: list[Champions]
-    """Of the latest 20 series, oldest first. Once this one is over, it is the last."""
 
 
 class RoundView(Output):
@@ -157,22 +176,28 @@ class Standing(Total):
     by_round: list[int | None]
     """The points of each round that counts. Null where this person had no part in it."""
     team: int | None = None
+    """The team that they last played for."""
 
 
 class TeamStanding(TeamTotal):
     by_round: list[float]
 
 
-class SeriesTable(Output):
+class SeriesTable(SeriesFacts):
+    """A series round by round, or plain totals, which list no rounds. It names no room."""
+
+    length: int | None
+    """Its option `rounds`."""
+    knockout: bool
     rounds: list[str]
     """The races that have ended and count."""
-    over: bool
     standings: list[Standing]
     """Best first."""
     teams: list[TeamStanding]
     history: list[RoundView]
     """Every round of this series that has ended, oldest first."""
-    champions: list[Champions]
+    earlier: list[Champions]
+    """With a room's latest series, the 20 before it, oldest first. Not all had a champion."""
 
 
 class ModeView(Output):
@@ -197,7 +222,7 @@ class ModeView(Output):
     keeps_game: bool
     """Leaving does not stop a game."""
     keeps_members: bool
-    """Membership outlasts absence and `leave`, and only the host passes the role on."""
+    """Membership outlasts absence and `leave`."""
 
 
 class RoomView(Output):
@@ -209,7 +234,7 @@ class RoomView(Output):
     """A challenge is `racing` while its round is open."""
     shuffling: bool
     """A race is called and waits for its deal."""
-    options: SentOptions
+    options: Options
     typed_seed: bool
     """The host has typed a seed for the next race."""
     host: str | None
@@ -220,12 +245,16 @@ class RoomView(Output):
     race: RaceView | None
     last_race: str | None = usually(None)
     """The latest race that has finished."""
+    last_race_void: bool = usually(False)
+    """The host has voided it."""
     rematch: bool = usually(False)
     """The host can race the last race's ghost again."""
     totals: list[Total]
     """The best 120, best first; `get_series` has them all. In a series they are its standings."""
     series: SeriesView | None = usually(None)
     """With `rounds`, `knockout` or `teams`."""
+    earlier_series: int = usually(0)
+    """How many series and plain totals the room has had before its present one."""
 
 
 class Lane(Entrant):
@@ -244,12 +273,12 @@ class Lane(Entrant):
 class MyRoom(Output):
     code: str
     mode: ModeName
-    options: SentOptions
+    options: Options
     phase: Phase
     host: Named | None
     people: int
     your_turn: bool
-    """A round is open, and your attempt at it is not over."""
+    """A round is open, and your attempt at it counts and is not over."""
     closes_at: int | None
     """When the open round closes."""
     played: int
@@ -257,6 +286,9 @@ class MyRoom(Output):
     over: bool
     place: int | None
     """Yours in the totals."""
+    team: int | None = None
+    """The team that you last played for."""
+    team_place: int | None = None
 
 
 class Invitation(Output):
@@ -278,8 +310,7 @@ class Listing(Output):
     code: str
     kind: RoomKind
     phase: Phase
-    options: SentOptions
-    """Without `goal`, `undo`, `rounds`, `knockout` and `teams`."""
+    options: Options
     goal: int = usually(RUNS_TO_WIN)
     series: bool = usually(False)
     host_name: str | None
@@ -304,7 +335,7 @@ class Placing(RacerView):
 class RaceFacts(Output):
     race: str
     kind: RoomKind
-    options: SentOptions
+    options: Options
     ranked: bool
     day: str | None
     seed: str | None

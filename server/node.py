@@ -17,6 +17,7 @@ from spider_race.server.handlers.own_history import OwnHistory
 from spider_race.server.handlers.presence import Presence
 from spider_race.server.handlers.records import Records
 from spider_race.server.handlers.routes import Routes
+from spider_race.server.handlers.series import ReadingSeries
 from spider_race.server.handlers.session import Session
 from spider_race.server.handlers.sessions import Sessions
 from spider_race.server.handlers.throttle import Throttle
@@ -52,6 +53,7 @@ from spider_race.server.services.reviewable import ReviewableGames
 from spider_race.server.services.reviews import Reviews
 from spider_race.server.services.room_lists import RoomLists
 from spider_race.server.services.scripts import Scripts
+from spider_race.server.services.series_tables import SeriesTables
 from spider_race.server.settings import Settings
 from spider_race.server.solving.adviser import Adviser
 from spider_race.server.solving.solver import Solver
@@ -100,6 +102,7 @@ class Node:
         self.daily = DailyDeals(store.dailies, rooms, store.boards, now)
         self.lists = RoomLists(rooms, now)
         dealer = Dealer(changes, solver, store.logs, store.dailies, past)
+        self.series = SeriesTables(rooms, players, past.series)
         self.scripts = Scripts(store.logs, solver, tasks)
         ranker = Ranker(changes, store.logs, self.scripts, store.recorder, store.outbox, now)
         self.follow_ups = FollowUps(self.id, rooms, changes, dealer, ranker, self.lease, tasks)
@@ -156,6 +159,7 @@ class Node:
             Guests(players, self.profiles, presence, limits, self.lease, self.origin_for, now),
             Entering(presence, limits, hosted, self.practice, self.daily, store.rooms, players),
             InRoom(self.open_rooms, self.changes, store.chats, limits, self.lists, now),
+            ReadingSeries(self.open_rooms, self.series),
             AtTable(Timelines(self.races, tasks), daily_lanes, now),
             Hinting(adviser, self.races, self.changes, patience),
             Reviewing(reviewable, Reviews(store.past, adviser, tasks)),
@@ -182,7 +186,7 @@ class Node:
             self.store,
             self.finished,
             self.history,
-            self.lists,
+            self.series,
             self.daily,
             self.limits,
             self._is_healthy,

@@ -12,6 +12,7 @@ export { LostPage } from "./pages/lost.jsx";
 export { ProfilePage } from "./pages/profile/profile-page.jsx";
 export { ReplayPage } from "./pages/replay.jsx";
 export { RoomsPage } from "./pages/rooms.jsx";
+export { SeriesPage } from "./pages/series.jsx";
 export { Basics } from "./race/lesson/basics.jsx";
 export { LessonPage } from "./race/lesson/opening.jsx";
 export { OpenRound } from "./room/challenge/open-round.jsx";

@@ -32,6 +32,7 @@ const PAGES = {
   leaderboard: page("LeaderboardPage"),
   replay: page("ReplayPage"),
   ghost: page("GhostPage"),
+  series: page("SeriesPage"),
   learn: page("LearnPage"),
   lesson: page("LessonPage"),
   profile: page("ProfilePage"),

@@ -7,10 +7,11 @@ from typing import Final
 from spider_race.protocol import requests as r
 from spider_race.protocol.refusals import Code, Refused
 from spider_race.server.core import commands as c
-from spider_race.server.core import ending, hosting, seating, starting, totalling
+from spider_race.server.core import ending, host_requests, lineups, seating, starting, totalling
 from spider_race.server.core.result import Result
 from spider_race.server.core.room import ROOM_RECORD, Member, Room
-from spider_race.server.core.series import Round
+from spider_race.server.core.series.record import Series
+from spider_race.server.core.series.rounds import Round
 from spider_race.server.core.times import DAY, HOUR
 
 _RUNNING_KEPT: Final = 90 * DAY
@@ -29,12 +30,19 @@ class Advanced:
     """Its games, by seat."""
     round: Round | None = None
     """What it adds to its series' stored rounds."""
+    to_file: Series | None = None
+    """The series that the room had, if these commands finished it or changed it afterwards."""
+
+    def rounds_of(self, series: Series, stored: Sequence[Round]) -> list[Round]:
+        """A series' rounds, given those that were stored before these commands."""
+        rounds = [*stored, self.round] if self.round else list(stored)
+        return rounds[len(rounds) - series.recorded :]
 
 
 def advance(before: Room, commands: Sequence[c.Command], facts: c.Facts) -> Advanced:
     # The functions below change a private copy in place, and refuse before they change anything.
     room = ROOM_RECORD.copy(before)
-    after = Advanced(room)
+    after, series = Advanced(room), room.series
     _settle(room, facts)
     for command in commands:
         try:
@@ -45,6 +53,8 @@ def advance(before: Room, commands: Sequence[c.Command], facts: c.Facts) -> Adva
             after.refusals.append(None)
             if not isinstance(command, c.Tick):
                 _settle(room, facts)
+    if series.filed and series.revision != before.series.revision:
+        after.to_file = series
     due = seating.due_times(room) + starting.due_times(room) + ending.due_times(room, facts)
     if room.watchers or any(member.connection for member in room.people):
         due.append(facts.now + kept_for(room) // 2)  # A room with someone in it does not expire.
@@ -61,7 +71,7 @@ def kept_for(room: Room) -> int:
 
 def _settle(room: Room, facts: c.Facts) -> None:
     seating.settle(room, facts)
-    totalling.fill_teams(room)
+    totalling.settle(room)
     starting.settle(room, facts)
     ending.settle(room, facts)
 
@@ -82,10 +92,7 @@ def _apply(after: Advanced, command: c.Command, facts: c.Facts) -> None:
         case c.Deal():
             starting.deal(room, command, facts.now)
         case c.Rank():
-            if result := ending.finish(room, command, facts.now):
-                after.finished, after.replays = result, command.replays
-                after.round = totalling.add_race(room, result)
-                seating.after_race(room)
+            _rank(after, command, facts.now)
         case c.Helped(player):
             racer = room.running.racer(player) if room.running else None
             if racer is None:
@@ -99,8 +106,22 @@ def _apply(after: Advanced, command: c.Command, facts: c.Facts) -> None:
             seating.rename(room, player, name, at_once=by_operator)
         case c.Forget(player):
             seating.forget(room, player)
+        case c.Ban(player):
+            seating.bar_from_title(room, player)
+            seating.leave(room, c.Leave(player, for_good=True), facts.now)
+        case c.DropGuest(player) if room.mode.hosted and not room.has_played(player):
+            seating.leave(room, c.Leave(player, for_good=True), facts.now)
         case c.Close():
             room.closed = True
+
+
+def _rank(after: Advanced, command: c.Rank, now: int) -> None:
+    room, race = after.room, after.room.running
+    if race and (result := ending.finish(room, command, now)):
+        after.finished, after.replays = result, command.replays
+        if not room.mode.solo:
+            after.round = totalling.add_race(room, race, result)
+        seating.after_race(room)
 
 
 def _answer(after: Advanced, ask: c.Ask, facts: c.Facts) -> None:
@@ -120,7 +141,7 @@ def _answer(after: Advanced, ask: c.Ask, facts: c.Facts) -> None:
         case r.Attempt(race=race):
             starting.attempt(room, member, race, facts.now)
         case r.ClaimPlace(player=player):
-            hosting.claim_place(room, member, player)
+            host_requests.claim_place(room, member, player)
         case _ if ask.player == room.host:
             _answer_host(after, ask, facts)
         case _:
@@ -138,11 +159,10 @@ def _again(room: Room, member: Member, now: int) -> None:
 
 def _answer_host(after: Advanced, ask: c.Ask, facts: c.Facts) -> None:
     room = after.room
-    rounds = [*facts.rounds, *([after.round] if after.round else [])]
-    rounds = [round_ for round_ in rounds if round_.series == room.series.number]
+    rounds = after.rounds_of(room.series, facts.rounds)
     match request := ask.request:
         case r.SetOptions():
-            hosting.set_options(room, request, ask.fresh)
+            host_requests.set_options(room, request, ask.fresh)
         case r.Start():
             starting.call_race(room)
         case r.Again():
@@ -152,24 +172,24 @@ def _answer_host(after: Advanced, ask: c.Ask, facts: c.Facts) -> None:
         case r.CloseRound():
             ending.close_round(room, request, facts.now)
         case r.Remove():
-            hosting.remove(room, request.player)
+            host_requests.remove(room, request.player)
         case r.AddBot():
-            hosting.seat_bot(room, ask.fresh.lower(), request.level)
+            host_requests.seat_bot(room, ask.fresh.lower(), request.level)
         case r.AllowHints():
-            hosting.allow_hints(room, request)
+            host_requests.allow_hints(room, request)
         case r.RenewLink():
-            hosting.renew_link(room, request.link, ask.fresh)
+            host_requests.renew_link(room, request.link, ask.fresh)
         case r.HandOver():
-            room.host = room.creator = hosting.person(room, request.player).player
+            room.host = room.creator = host_requests.person(room, request.player).player
         case r.SettleClaim():
-            hosting.settle_claim(room, request, rounds)
+            host_requests.settle_claim(room, request, rounds)
         case r.VoidRound():
             totalling.void_round(room, request, rounds)
         case r.NewSeries():
-            totalling.new_series(room)
+            totalling.new_series(room, room.series.scoring)
         case r.SetTeam():
-            totalling.set_team(room, hosting.person(room, request.player), request.team)
+            lineups.set_team(room, host_requests.person(room, request.player), request.team)
         case r.ShuffleTeams():
-            totalling.shuffle_teams(room, ask.fresh)
+            lineups.shuffle(room, ask.fresh)
         case _:
             raise TypeError(f"A room has no answer to {type(request).__name__}.")

@@ -22,16 +22,12 @@ CHAT_RECORD: Final = Stored(ChatLine)
 
 
 def round_seen_by(room: Room, player: str) -> str | None:
-    race = room.running
-    if race and race.mode.clock == "own" and (race.racer(player) or player in race.spent):
-        return race.id
-    return None
+    race = room.open_round
+    return race.id if race and race.has_dealt(player) else None
 
 
 def round_hidden_from(room: Room, player: str) -> str | None:
     """The open round that this player has yet to finish. Lines that spoil it wait."""
-    race = room.running
-    if not race or race.mode.clock != "own":
-        return None
-    racer = race.racer(player)
-    return None if racer and racer.over else race.id
+    race = room.open_round
+    racer = race.racer(player) if race else None
+    return race.id if race and not (racer and racer.over) else None

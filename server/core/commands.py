@@ -7,7 +7,7 @@ from spider_race.engine.standings import Row
 from spider_race.protocol import requests
 from spider_race.server.core.race import Entrant
 from spider_race.server.core.room import Wish
-from spider_race.server.core.series import Round
+from spider_race.server.core.series.rounds import Round
 
 
 @dataclass(frozen=True)
@@ -121,6 +121,20 @@ class Rename(Command):
 @dataclass(frozen=True)
 class Forget(Command):
     """The player has deleted their data."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class Ban(Command):
+    """The operator has banned the player."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class DropGuest(Command):
+    """Nobody can be this player any more, because their only device has taken another profile."""
 
     player: str
 

@@ -33,7 +33,7 @@ def last_call(room: Room, now: int) -> None:
 
 def close_round(room: Room, request: requests.CloseRound, now: int) -> None:
     open_round(room, request.race, now).closed_at = now
-    room.series.under_way = room.series.under_way and not request.pause
+    room.opens_rounds = room.opens_rounds and not request.pause
 
 
 def settle(room: Room, facts: Facts) -> None:
@@ -41,21 +41,20 @@ def settle(room: Room, facts: Facts) -> None:
     race, now = room.running, facts.now
     if not race or race.sealed_at is not None:
         return
-    rows, own_clocks = _peoples_rows(race, facts.rows), race.mode.clock == "own"
     ends: list[_End] = [
         (race.limit_at, "time_limit"),
         (max(now, race.starts_at) if room.closed else race.closed_at, "closed"),
     ]
-    if not own_clocks:
-        ends += _early_ends(room, race, rows, now)
+    rows = _deciding_rows(race, facts.rows)
+    ends += _early_ends(room, race, rows, now)
     race.ends_at, race.ending = min((at, why) for at, why in ends if at is not None)
-    if own_clocks:
-        for row in rows:
-            racer = race.racers[row.seat]
-            racer.over = racer.over or row.status != "racing" or race.deadline_of(racer) <= now
+    for seat, racer in enumerate(race.attempts):
+        if racer.is_person and not racer.over:
+            done = _row(race, seat, facts.rows).status != "racing"
+            racer.over = done or race.deadline_of(racer) <= now
     if race.ends_at <= now:
         race.sealed_at = now
-    elif not own_clocks and all(row.status != "racing" for row in rows):
+    elif rows and all(row.status != "racing" for row in rows):
         race.sealed_at, race.ending = max(now, race.starts_at), "all_done"
 
 
@@ -76,10 +75,9 @@ def due_times(room: Room, facts: Facts) -> list[int | None]:
         return []
     if race.sealed_at is not None:
         return [facts.now + 2 * SECOND]  # In case the node that sealed it dies before it ranks.
-    if race.mode.clock == "own":
-        playing = (racer for racer in race.racers if racer.is_person and not racer.over)
-        return [race.ends_at, *map(race.deadline_of, playing)]
-    return [race.ends_at, _quiet_at(room, race, _peoples_rows(race, facts.rows))]
+    playing = (racer for racer in race.attempts if racer.is_person and not racer.over)
+    quiet_at = _quiet_at(room, race, _deciding_rows(race, facts.rows))
+    return [race.ends_at, quiet_at, *map(race.deadline_of, playing)]
 
 
 def finish(room: Room, command: Rank, now: int) -> Result | None:
@@ -91,16 +89,23 @@ def finish(room: Room, command: Rank, now: int) -> Result | None:
     race.reveal_at = now
     if race.mode.seed == "day" and race.day:
         race.reveal_at = max(now, daily_reveal_at(race.day, race.options.time_limit_ms))
-    room.last_race = race.id
+    room.last_race, room.last_race_void = race.id, False
     return result_of(race, command.too_fast)
 
 
-def _peoples_rows(race: Race, stored: Mapping[int, Row]) -> list[Row]:
-    return [
-        race.standing(stored.get(seat) or opening_row(seat))
-        for seat, racer in enumerate(race.racers)
-        if racer.is_person
-    ]
+def _row(race: Race, seat: int, stored: Mapping[int, Row]) -> Row:
+    return race.standing(stored.get(seat) or opening_row(seat))
+
+
+def _deciding_rows(race: Race, stored: Mapping[int, Row]) -> list[Row]:
+    """The games that can end the race before its limit. In a challenge none can.
+
+    People who only play along decide nothing, unless they race alone.
+    """
+    if race.mode.attempts:
+        return []
+    scoring = [seat for seat, racer in enumerate(race.racers) if racer.scores_for]
+    return [_row(race, seat, stored) for seat in scoring or race.playing_along]
 
 
 def _closing_at(race: Race, rows: list[Row]) -> int | None:

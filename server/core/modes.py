@@ -21,7 +21,7 @@ class Mode:
     """It is listed in the lobby. Strangers meet there, so it has no free text, and after each race
     only those who asked for the next keep their seats."""
     lasting: bool = False
-    """Membership outlasts absence and leaving, and only the host passes the host's role on."""
+    """Membership outlasts absence and leaving."""
     absence_ms: int = 5 * MINUTE
     """Otherwise, how long a member may be away between races."""
 
@@ -31,9 +31,10 @@ class Mode:
     field: int = 0
     """Bots fill the race up to this many racers."""
     latecomers: bool = False
-    clock: Literal["shared", "own", "at_table"] = "shared"
-    """With `own`, nobody is dealt in: each begins an attempt when they like. `at_table` runs only
-    while the player is there, and has no limit."""
+    attempts: bool = False
+    """Nobody is dealt in: each begins an attempt when they like, on a clock of their own."""
+    pauses: bool = False
+    """The clock runs only while the player is there, and has no limit."""
 
     # What help its players get.
     coached: bool = False
@@ -50,17 +51,31 @@ class Mode:
     kept_ms: int = 90 * DAY
 
     @property
-    def chat(self) -> bool:
+    def private(self) -> bool:
+        """It is for those who were given its link."""
         return not (self.public or self.solo)
 
     @property
+    def chat(self) -> bool:
+        return self.private
+
+    @property
     def last_call(self) -> bool:
-        return self.chat and self.clock == "shared"
+        return self.private and not self.attempts
+
+    @property
+    def rated(self) -> bool:
+        return self.counts_for == "rating"
 
     @property
     def keeps_game(self) -> bool:
         """Leaving the room does not stop a game."""
-        return self.solo or self.clock == "own"
+        return self.solo or self.attempts
+
+    @property
+    def keeps_roles(self) -> bool:
+        """A seat and the host's role wait for whoever is away. Strangers would not wait."""
+        return self.lasting and not self.public
 
 
 PRIVATE: Final = Mode(name="private", hosted=True, latecomers=True)
@@ -72,7 +87,7 @@ PUBLIC: Final = Mode(
     starts="second_sits",
     kept_ms=2 * DAY,
 )
-CHALLENGE: Final = Mode(name="challenge", hosted=True, lasting=True, clock="own")
+CHALLENGE: Final = Mode(name="challenge", hosted=True, lasting=True, attempts=True)
 QUICK: Final = replace(
     PUBLIC,
     name="quick",
@@ -87,7 +102,7 @@ PRACTICE: Final = Mode(
     solo=True,
     lasting=True,
     starts="on_entry",
-    clock="at_table",
+    pauses=True,
     coached=True,
     counts_for="own_record",
     kept_ms=30 * DAY,

@@ -42,6 +42,9 @@ class Racer(Entrant):
     """When this racer's clock showed zero."""
     joined_at: int = 0
     """When a latecomer sat down."""
+    scores_for: str | None = None
+    """Whose line in the series this game counts for. A claim can make that another profile's."""
+    team: int | None = None
     pauses: list[tuple[int, int, int]] = field(default_factory=list)
     """Time spent away from a practice table: when it began, how long, and after which action."""
     left: bool = False
@@ -79,6 +82,8 @@ class Race:
     day: str | None
     origin: Origin | None = None
     racers: list[Racer]
+    rosters: dict[str, int] = field(default_factory=dict)
+    """The team of each person who had played an earlier round, as this one opened."""
     starts_at: int
     limit_at: int
     """The time limit, or a challenge's close. Only practice moves it, with each visit."""
@@ -105,9 +110,19 @@ class Race:
         """`ends_at` stays the deadline, at which bots are scored even if the people are done."""
         return min(self.ends_at, self.sealed_at or self.ends_at)
 
+    @property
+    def attempts(self) -> list[Racer]:
+        """The racers who have a clock of their own, by seat: all of them, or none."""
+        return self.racers if self.mode.attempts else []
+
+    @property
+    def playing_along(self) -> set[int]:
+        """The seats of the people whose games count for nothing in the series."""
+        return {seat for seat, r in enumerate(self.racers) if r.is_person and not r.scores_for}
+
     def deadline_of(self, racer: Racer) -> int:
         """When a racer's game ends at the latest. A challenge's close cuts only people short."""
-        if self.mode.clock != "own":
+        if not self.mode.attempts:
             return self.ends_at
         own = racer.starts_at + self.options.time_limit_ms
         return min(own, self.ends_at) if racer.is_person else own
@@ -117,6 +132,10 @@ class Race:
 
     def racer(self, player: str) -> Racer | None:
         return next((racer for racer in self.racers if racer.player == player), None)
+
+    def has_dealt(self, player: str) -> bool:
+        """This player has had the race's cards, and gets them no second time."""
+        return player in self.spent or self.racer(player) is not None
 
     def revealed(self, now: int) -> bool:
         return self.reveal_at is not None and now >= self.reveal_at

@@ -144,7 +144,7 @@ def result_of(race: Race, too_fast: set[int]) -> Result:
             hints=racer.hints,
             helped=racer.helped,
             too_fast=row.seat in too_fast,
-            started_at=racer.starts_at if race.mode.clock == "own" else None,
+            started_at=racer.starts_at if race.mode.attempts else None,
             place=places[row.seat],
         )
         for racer, row in zip(race.racers, race.rows, strict=True)

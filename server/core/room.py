@@ -9,7 +9,8 @@ from spider_race.protocol.model import Phase, RoomKind
 from spider_race.protocol.options import Options
 from spider_race.server.core.modes import Mode, mode_of
 from spider_race.server.core.race import Entrant, Name, Origin, Race, Racer
-from spider_race.server.core.series import Series, Total
+from spider_race.server.core.series.record import Series, Summary
+from spider_race.server.core.series.scoreboard import Total
 from spider_race.server.core.stored import Stored
 
 
@@ -20,8 +21,6 @@ class Wish:
     level: Level
     picked: bool = False
     """They chose it. Otherwise it follows from their results."""
-    middle_only: bool = False
-    """Their client knows only the levels from easy to hard."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -41,10 +40,6 @@ class Member(Entrant):
     """The member of whom this one says "that is me"."""
     recording: tuple[str, int] | None = None
     """The race and seat that a ghost replays."""
-
-    def as_racer(self, starts_at: int, joined_at: int = 0) -> Racer:
-        shared = {field.name: getattr(self, field.name) for field in fields(Entrant)}
-        return Racer(**shared, starts_at=starts_at, joined_at=joined_at)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -68,6 +63,8 @@ class Room:
     old_codes: list[str] = field(default_factory=list)
     old_members: list[str] = field(default_factory=list)
     """Those whom the old codes still admit."""
+    secret: str
+    """Random, and never shown. The ids of the room's series are made from it."""
     kind: RoomKind
     creator: str
     options: Options
@@ -87,12 +84,19 @@ class Room:
     """New names that wait for the end of a public race."""
     watchers: dict[str, int] = field(default_factory=dict)
     """How many watch on each node. They are not members, so a crowd costs the record nothing."""
-    series: Series = field(default_factory=Series)
+    series: Series
+    earlier: list[Summary] = field(default_factory=list)
+    """The latest series before this one, oldest first."""
+    names: dict[str, Name] = field(default_factory=dict)
+    """The names of those in the standings, and of past champions."""
+    opens_rounds: bool = False
+    """A league opens its next round by itself."""
     calls: int = 0
     call: Call | None = None
     auto_start_at: int | None = None
     race: Race | None = None
     last_race: str | None = None
+    last_race_void: bool = False
     last_ghost: Member | None = None
     """The ghost of `race`, for a rematch."""
     closed: bool = False
@@ -115,12 +119,21 @@ class Room:
 
     @property
     def totals(self) -> dict[str, Total]:
-        return self.series.table.totals
+        return self.series.board.totals
+
+    @property
+    def is_knockout(self) -> bool:
+        return self.series.scoring.kind == "knockout"
 
     @property
     def running(self) -> Race | None:
         """The race, from its countdown until it is ranked."""
         return self.race if self.race and self.race.rows is None else None
+
+    @property
+    def open_round(self) -> Race | None:
+        """A challenge's round, until it is ranked."""
+        return self.running if self.mode.attempts else None
 
     @property
     def between_races(self) -> bool:
@@ -134,7 +147,7 @@ class Room:
     def free_seats(self) -> int:
         """A challenge's seats go to those who begin an attempt, and not to those who join."""
         sitting = (m for m in self.members.values() if m.seated)
-        if self.mode.clock == "own":
+        if self.mode.attempts:
             sitting = (m for m in sitting if not m.is_person)
         taken = {member.player for member in sitting}
         # Whoever leaves a running race keeps their row in it.
@@ -146,8 +159,22 @@ class Room:
             return "countdown" if now < self.running.starts_at else "racing"
         return "finished" if self.race and not self.call else "lobby"
 
+    def has_played(self, player: str) -> bool:
+        """They are in the standings, or in the running race."""
+        return player in self.totals or bool(self.running and self.running.has_dealt(player))
+
+    def as_racer(self, member: Member, starts_at: int, joined_at: int = 0) -> Racer:
+        scores = member.is_person and self.series.may_score(member.player)
+        return Racer(
+            **{field.name: getattr(member, field.name) for field in fields(Entrant)},
+            starts_at=starts_at,
+            joined_at=joined_at,
+            scores_for=member.player if scores else None,
+            team=member.team,
+        )
+
     def entrants(self) -> Iterator[Entrant]:
-        """Everyone who is in the record by name, but for the totals."""
+        """Everyone who is in the record by name, but for those in `names`."""
         yield from self.members.values()
         yield from self.race.racers if self.race else ()
         yield from self.call.scripted if self.call else ()
@@ -156,9 +183,7 @@ class Room:
     def named_players(self) -> set[str]:
         """The players whose names the record holds."""
         names: list[tuple[str | None, Name]] = [(e.namesake, e.name) for e in self.entrants()]
-        names += ((player, total.name) for player, total in self.totals.items())
-        names += self.renamed.items()
-        names += (pair for past in self.series.past for pair in past.people.items())
+        names += (*self.names.items(), *self.renamed.items())
         return {player for player, name in names if player and name is not None}
 
 

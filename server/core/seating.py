@@ -3,12 +3,15 @@
 from typing import Final, Literal
 
 from spider_race.protocol.refusals import Code, Reason, Refused
+from spider_race.server.core import lineups
 from spider_race.server.core.commands import Facts, Join, Leave, OpenScreen
 from spider_race.server.core.race import Entrant, Name
 from spider_race.server.core.room import Member, Room
-from spider_race.server.core.times import SECOND
+from spider_race.server.core.times import DAY, SECOND
 
 HOST_GRACE: Final = 30 * SECOND
+LONG_HOST_GRACE: Final = 14 * DAY
+"""Where the role waits for its holder, it waits this long."""
 MOST_MEMBERS: Final = 200
 _MOST_SCREENS: Final = 4
 
@@ -30,6 +33,17 @@ def access(room: Room, player: str, code: str) -> Access:
     raise Refused(Reason.CODE_RENEWED)
 
 
+def belongs(room: Room, player: str) -> bool:
+    """Whether it is one of the player's rooms. Where membership lapses, those who have raced still
+    belong, until the code is renewed."""
+    if room.closed or not room.mode.private or player in room.removed:
+        return False
+    if player in room.members or room.mode.lasting:
+        return player in room.members
+    admitted = not room.old_codes or player in room.old_members
+    return player == room.creator or (player in room.totals and admitted)
+
+
 def join(room: Room, command: Join, facts: Facts) -> None:
     who = command.who
     access(room, who.player, command.by_code or room.code)
@@ -38,7 +52,7 @@ def join(room: Room, command: Join, facts: Facts) -> None:
     if command.only_to_sit and not (sits and room.between_races):
         raise Refused(Code.ROOM_FULL)
     member = member or _add_member(room, who, waiting=command.seated)
-    if room.mode.clock == "at_table":
+    if room.mode.pauses:
         _resume_clock(room, member, facts)
     member.waiting = not member.seated and (member.waiting or command.only_to_sit)
     member.kind, member.wish = who.kind, command.wish or member.wish
@@ -104,9 +118,16 @@ def leave(room: Room, command: Leave, now: int) -> None:
         return
     if not mode.keeps_game:
         _stop_game(room, member.player)
-    member.seated = member.seated and mode.lasting
+    member.seated = member.seated and mode.keeps_roles
     member.ready = False
     disconnect(member, member.connection or "", now)
+    if member.player == room.host and not (member.screens or _role_waits(room)):
+        room.host = _next_host(room) or room.host
+
+
+def bar_from_title(room: Room, player: str) -> None:
+    if room.has_played(player):
+        room.series.remove(player)
 
 
 def put_out(room: Room, player: str) -> None:
@@ -126,7 +147,23 @@ def sit(room: Room, member: Member, seated: bool) -> None:
     member.seated = member.seated and seated
     member.ready = member.ready and seated
     member.waiting = seated and not member.seated
-    member.team = member.team if seated else None
+
+
+def take_seat(room: Room, member: Member) -> None:
+    member.team = lineups.team_for(room, member)
+    member.seated, member.waiting = True, False
+
+
+def has_seat_for(room: Room, player: str) -> bool:
+    """Someone who only plays along gets no seat that one of those still in may need."""
+    if room.series.may_score(player) or room.series.over:
+        return room.free_seats > 0
+    race, members = room.open_round, room.members
+    seatless = (
+        not (race.has_dealt(other) if race else members[other].seated)
+        for other in members.keys() & room.series.contenders()
+    )
+    return room.free_seats > sum(seatless)
 
 
 def after_race(room: Room) -> None:
@@ -158,17 +195,12 @@ def rename(room: Room, player: str, name: Name, *, at_once: bool = False) -> Non
     for entrant in room.entrants():
         if entrant.namesake == player:
             entrant.name = name
-    if player in room.totals:
-        room.totals[player].name = name
-    for past in room.series.past:
-        if player in past.people:
-            past.people[player] = name
+    if player in room.names:
+        room.names[player] = name
 
 
 def forget(room: Room, player: str) -> None:
     rename(room, player, None, at_once=True)
-    if not room.options.is_series:  # A series keeps the line, nameless, or its past would change.
-        room.totals.pop(player, None)
     room.forgotten = [*room.forgotten, player][-3:]
     put_out(room, player)
 
@@ -184,14 +216,15 @@ def settle(room: Room, facts: Facts) -> None:
                 disconnect(member, connection, facts.now)
         gone_at = _gone_at(room, member)
         if gone_at is not None and gone_at <= facts.now:
-            del room.members[member.player]
+            member.seated = member.waiting = False
+            if not (room.mode.lasting and room.has_played(member.player)):
+                del room.members[member.player]
         if member.claims and member.claims not in room.members:
             member.claims = None
     _fill_seats(room, facts.now)
     host, passes_at = room.members.get(room.host or ""), _host_passes_at(room)
     if room.mode.hosted and (not host or (passes_at is not None and passes_at <= facts.now)):
-        present = (member.player for member in room.people if member.connection)
-        room.host = next(present, host.player if host else None)
+        room.host = _next_host(room)
 
 
 def due_times(room: Room) -> list[int | None]:
@@ -199,20 +232,32 @@ def due_times(room: Room) -> list[int | None]:
     return [_host_passes_at(room), *(_gone_at(room, member) for member in room.people)]
 
 
+def _next_host(room: Room) -> str | None:
+    """Someone present. A role that waits for its holder does not pass to a newcomer."""
+    anyone = not (room.mode.keeps_roles and room.host in room.members and room.totals)
+    present = (member.player for member in room.people if member.connection)
+    return next((player for player in present if anyone or player in room.totals), None)
+
+
 def _host_passes_at(room: Room) -> int | None:
     host = room.members.get(room.host or "")
-    if not host or host.away_since is None or host.screens or room.mode.lasting:
+    if not host or host.away_since is None or host.screens or not _next_host(room):
         return None
-    return host.away_since + HOST_GRACE
+    return host.away_since + (LONG_HOST_GRACE if _role_waits(room) else HOST_GRACE)
+
+
+def _role_waits(room: Room) -> bool:
+    """It does not in a live knockout that cannot go on, because none of those still in is here."""
+    live_knockout = room.is_knockout and room.series.under_way and not room.mode.attempts
+    here = (m.connection and room.series.may_score(m.player) for m in room.people)
+    return room.mode.keeps_roles and (not live_knockout or any(here))
 
 
 def _gone_at(room: Room, member: Member) -> int | None:
-    """Between races the long absent give up their seats. They sit again by coming back."""
+    """Between races the long absent give up their seats. In a series they stay members."""
     if member.away_since is None or member.screens or (member.seated and not room.between_races):
         return None
-    mode = room.mode
-    passer_by = mode.public and member.player not in room.totals and member.player != room.host
-    return None if mode.lasting and not passer_by else member.away_since + mode.absence_ms
+    return None if room.mode.keeps_roles else member.away_since + room.mode.absence_ms
 
 
 def _fill_seats(room: Room, now: int) -> None:
@@ -221,11 +266,11 @@ def _fill_seats(room: Room, now: int) -> None:
     takes_latecomers = mode.latecomers and not (race and (race.sealed_at or race.ends_at <= now))
     for member in room.people:
         if member.waiting and (
-            mode.clock == "own"
+            mode.attempts
             or member.player in dealt_in
-            or ((room.between_races or takes_latecomers) and room.free_seats)
+            or ((room.between_races or takes_latecomers) and has_seat_for(room, member.player))
         ):
-            member.seated, member.waiting = True, False
+            take_seat(room, member)
         late = member.seated and member.connection and member.player not in dealt_in
         if race and takes_latecomers and late and member.player not in race.spent:
-            race.racers.append(member.as_racer(race.starts_at, joined_at=now))
+            race.racers.append(room.as_racer(member, race.starts_at, joined_at=now))

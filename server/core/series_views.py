@@ -1,94 +1,120 @@
-"""What clients are shown of a room's totals and series."""
+"""What clients are shown of a series. Only the names come from outside its record."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import Any, Final
 
 from spider_race.protocol import views
-from spider_race.server.core import totalling
 from spider_race.server.core.names import named
+from spider_race.server.core.race import Name
 from spider_race.server.core.room import Room
-from spider_race.server.core.series import Points, Round, Total
+from spider_race.server.core.series.record import Series, Summary
+from spider_race.server.core.series.rounds import Round
+from spider_race.server.core.series.teams import team_points
+
+_TOTALS_SHOWN: Final = 120
+
+Names = Mapping[str, Name]
 
 
-def totals(room: Room, most: int | None = None) -> list[views.Total]:
-    in_series = room.options.is_series
-    return [
-        views.Total(**_line(player, room.totals[player]), place=place if in_series else None)
-        for place, player in room.series.table.standings(room.options)[:most]
-    ]
+def totals(room: Room) -> list[views.Total]:
+    unplaced = {} if room.series.scoring.has_end else {"place": None}
+    lines = islice(_lines(room.series, room.names), _TOTALS_SHOWN)
+    return [views.Total(**line | unplaced) for line in lines]
 
 
 def summary(room: Room) -> views.SeriesView | None:
-    series, options, over = room.series, room.options, totalling.is_over(room)
-    if not (options.is_series or options.teams):
+    series, teams = room.series, _teams(room.series)
+    if not (series.scoring.has_end or teams):
         return None
-    waits = room.mode.clock == "own" and room.between_races and series.recorded > 0
+    waits = room.mode.attempts and room.between_races and series.recorded > 0
     return views.SeriesView(
-        number=series.number,
-        played=series.table.played,
-        over=over,
-        paused=waits and not over,
-        revision=1000 * series.number + series.recorded + len(series.voided) + len(series.moves),
-        teams=[
-            views.TeamTotal(team=team, place=place, points=points)
-            for place, team, points in series.table.team_standings(options)
-        ],
-        champions=_champions(room),
+        **_facts(series, room.earlier, room.names),
+        paused=waits and series.scoring.has_end and not series.over,
+        revision=series.revision,
+        teams=[views.TeamTotal(**team) for team in teams],
     )
 
 
-def table(room: Room, rounds: Sequence[tuple[Round, Points | None]]) -> views.SeriesTable:
-    """`rounds` is what `Series.add_up` makes of the stored ones."""
-    counted = [(round_.race, points) for round_, points in rounds if points]
-    numbers = {race: number for number, (race, _) in enumerate(counted, 1)}
-    standings, options = room.series.table, room.options
+def table(
+    series: Series, rounds: Sequence[Round], names: Names, earlier: Sequence[Summary] = ()
+) -> views.SeriesTable:
+    counted = list(series.counted(rounds))
+    numbers = {round_.race: number for number, round_ in enumerate(counted, 1)}
+    points = [{finish.player: finish.points for finish in r.finishes} for r in counted]
+    means = [team_points(round_) for round_ in counted]
     return views.SeriesTable(
+        **_facts(series, earlier, names),
+        length=series.scoring.rounds,
+        knockout=series.scoring.kind == "knockout",
         rounds=list(numbers),
-        over=totalling.is_over(room),
         standings=[
             views.Standing(
-                **_line(player, room.totals[player]),
-                place=place,
-                by_round=[points.people.get(player) for _, points in counted],
-                team=room.members[player].team if player in room.members else None,
+                **line,
+                by_round=[given.get(line["player"]) for given in points],
+                team=series.board.totals[line["player"]].team,
             )
-            for place, player in standings.standings(options)
+            for line in _lines(series, names)
         ],
         teams=[
-            views.TeamStanding(
-                team=team,
-                place=place,
-                points=total,
-                by_round=[round(points.teams.get(team, 0), 2) for _, points in counted],
-            )
-            for place, team, total in standings.team_standings(options)
+            views.TeamStanding(**team, by_round=[round(m.get(team["team"], 0), 2) for m in means])
+            for team in _teams(series)
         ],
         history=[
             views.RoundView(
                 race=round_.race,
                 number=numbers.get(round_.race),
                 ended_at=round_.ended_at,
-                void=round_.race in room.series.voided,
+                void=round_.race in series.voided,
                 closed_early=round_.closed_early,
                 typed_seed=round_.typed_seed,
             )
-            for round_, _ in rounds
+            for round_ in rounds
         ],
-        champions=_champions(room),
+        earlier=[_champions(past, names) for past in earlier],
     )
 
 
-def _line(player: str, total: Total) -> dict[str, Any]:
-    counts = {"points": total.points, "races": total.races, "wins": total.wins}
-    return {**named(player, total.name), **counts, "out_after": total.out_after}
+def _facts(series: Series, earlier: Sequence[Summary], names: Names) -> dict[str, Any]:
+    """The fields of `SeriesFacts`."""
+    titles = [s for s in (*earlier, series.summary()) if s.champions or s.teams]
+    return {
+        "number": series.number,
+        "series_id": series.id if series.filed else None,
+        "played": series.board.played,
+        "over": series.over,
+        "early_ending": series.early_ending,
+        "champions": [_champions(title, names) for title in titles],
+    }
 
 
-def _champions(room: Room) -> list[views.Champions]:
+def _lines(series: Series, names: Names) -> Iterator[dict[str, Any]]:
+    """The fields of each `Total`. A deleted player leaves plain totals, but not a series."""
+    for player, place in series.places().items():
+        total, name = series.board.totals[player], names.get(player)
+        if name is not None or series.scoring.has_end:
+            yield {
+                **named(player, name),
+                "points": total.points,
+                "races": total.races,
+                "wins": total.wins,
+                "place": place,
+                "out_after": total.out_after,
+                "removed": player in series.removed,
+            }
+
+
+def _teams(series: Series) -> list[dict[str, Any]]:
+    """The fields of each `TeamTotal`."""
+    lines = [line for line in series.board.totals.items() if line[0] not in series.removed]
     return [
-        views.Champions(
-            series=title.series,
-            people=[views.Named(**named(*person)) for person in title.people.items()],
-            teams=title.teams,
-        )
-        for title in totalling.champions(room)
+        {**line._asdict(), "players": [p for p, total in lines if line.team in total.teams]}
+        for line in series.scoring.team_places(series.board)
     ]
+
+
+def _champions(summary: Summary, names: Names) -> views.Champions:
+    people = [views.Named(**named(player, names.get(player))) for player in summary.champions]
+    return views.Champions(
+        series=summary.number, series_id=summary.id, people=people, teams=summary.teams
+    )

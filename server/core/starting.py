@@ -5,7 +5,7 @@ from typing import Final
 
 from spider_race.engine.levels import LEVELS, Level
 from spider_race.protocol.refusals import Code, Reason, Refused
-from spider_race.server.core import totalling
+from spider_race.server.core import lineups, seating, totalling
 from spider_race.server.core.commands import Deal, Facts
 from spider_race.server.core.race import Race
 from spider_race.server.core.room import Call, Member, Room, Wish
@@ -28,24 +28,29 @@ def make_bot(player: str, level: Level, beside: list[Member]) -> Member:
 
 def _to_deal_in(room: Room) -> list[Member]:
     """Someone who is away is not dealt in. A game for one waits for its player."""
-    if room.mode.clock == "own":
+    if room.mode.attempts:
         return []
     return [m for m in room.people if m.seated and (m.connection or room.mode.solo)]
+
+
+def _has_field(room: Room) -> bool:
+    """A challenge's round can open with nobody there."""
+    return room.mode.attempts or bool(_to_deal_in(room))
 
 
 def _check_callable(room: Room) -> None:
     if not room.between_races:
         raise Refused(Code.RACE_RUNNING)
-    if not (_to_deal_in(room) or room.mode.clock == "own"):
+    if not _has_field(room):
         raise Refused(Code.NOBODY_SEATED)
-    if room.series.recorded >= totalling.MOST_RECORDED and not totalling.is_over(room):
+    if room.series.is_full and not room.series.over:
         raise Refused(Reason.MANY_ROUNDS)
 
 
 def call_race(room: Room) -> None:
     _check_callable(room)
-    if totalling.is_over(room):
-        totalling.new_series(room)
+    if room.series.over:
+        totalling.new_series(room, room.series.scoring)
     people = _to_deal_in(room)
     scripted = [member for member in room.members.values() if not member.is_person]
     for number in range(room.mode.field - len(people)):
@@ -53,16 +58,13 @@ def call_race(room: Room) -> None:
         scripted.append(make_bot(f"bot{number}", level, scripted))
     room.calls += 1
     room.call, room.auto_start_at = Call(number=room.calls, scripted=scripted), None
-    room.series.under_way = room.options.is_series and room.mode.clock == "own"
+    room.opens_rounds = room.series.scoring.has_end and room.mode.attempts
 
 
 def _level_for(wishes: list[Wish]) -> Level:
     """The lowest level that someone picked, or else that of the least practised person."""
     picked = [wish for wish in wishes if wish.picked]
-    index = min((LEVELS.index(wish.level) for wish in picked or wishes), default=1)
-    if any(wish.middle_only for wish in wishes):
-        index = min(max(index, LEVELS.index("easy")), LEVELS.index("hard"))
-    return LEVELS[index]
+    return LEVELS[min((LEVELS.index(wish.level) for wish in picked or wishes), default=1)]
 
 
 def rematch(room: Room) -> None:
@@ -82,8 +84,7 @@ def deal(room: Room, command: Deal, now: int) -> None:
     if not call or call.number != command.call:
         return
     room.call = None
-    people = _to_deal_in(room)
-    if room.closed or not (people or mode.clock == "own"):
+    if room.closed or not _has_field(room):
         return
     starts_at, limit_at = _span(room, now)
     room.race = Race(
@@ -92,11 +93,12 @@ def deal(room: Room, command: Deal, now: int) -> None:
         options=room.options.model_copy(update={"title": None}),
         seed=command.seed,
         typed_seed=room.seed is not None,
-        ranked=mode.counts_for == "rating" or room.first_attempt,
+        ranked=mode.rated or room.first_attempt,
         day=room.day,
         origin=room.origin,
         # Bots and ghosts come first, so that their seats are known before the people's are.
-        racers=[member.as_racer(starts_at) for member in call.scripted + people],
+        racers=[room.as_racer(member, starts_at) for member in call.scripted + _to_deal_in(room)],
+        rosters=lineups.rosters(room),
         starts_at=starts_at,
         limit_at=limit_at,
         ends_at=limit_at,
@@ -109,16 +111,16 @@ def deal(room: Room, command: Deal, now: int) -> None:
         member.ready = False
         if mode.public and not member.connection:
             member.seated = False
-        if mode.clock == "at_table" and member.away_since is not None:
+        if mode.pauses and member.away_since is not None:
             member.away_since = now
 
 
 def _span(room: Room, now: int) -> tuple[int, int]:
     """When a race that is dealt now starts, and when it ends at the latest."""
     options = room.options
-    if room.mode.clock == "own":
+    if room.mode.attempts:
         return now, now + round((options.open_for or 0) * SECOND)
-    if room.mode.clock == "at_table":  # A game that is played on has its time on the clock.
+    if room.mode.pauses:  # A game that is played on has its time on the clock.
         return now - (room.opening[-1][0] if room.opening else 0), now + room.mode.kept_ms
     starts_at = now + round(options.countdown * SECOND)
     limit_at = starts_at + options.time_limit_ms
@@ -134,8 +136,8 @@ def daily_reveal_at(day: str, time_limit_ms: int) -> int:
 
 def open_round(room: Room, race_id: str | None, now: int) -> Race:
     """A challenge's open round, which must be `race_id` if that is given."""
-    race = room.running
-    if room.mode.clock != "own":
+    race = room.open_round
+    if not room.mode.attempts:
         raise Refused(Reason.NOT_CHALLENGE)
     if not race or race.ended_at <= now or race_id not in (None, race.id):
         raise Refused(Code.NO_OPEN_ROUND)
@@ -147,12 +149,12 @@ def attempt(room: Room, member: Member, race_id: str | None, now: int) -> None:
     own = race.racer(member.player)
     if own and not own.over:
         return
-    if own or member.player in race.spent or race.racer(member.claims or ""):
+    if race.has_dealt(member.player) or race.racer(member.claims or ""):
         raise Refused(Code.ALREADY_PLAYED)
-    if not room.free_seats:
+    if not seating.has_seat_for(room, member.player):
         raise Refused(Code.ROOM_FULL)
-    member.seated, member.waiting = True, False
-    race.racers.append(member.as_racer(now + round(room.options.countdown * SECOND)))
+    seating.take_seat(room, member)
+    race.racers.append(room.as_racer(member, now + round(room.options.countdown * SECOND)))
 
 
 def settle(room: Room, facts: Facts) -> None:
@@ -165,7 +167,8 @@ def settle(room: Room, facts: Facts) -> None:
 
 
 def _due_to_start(room: Room, facts: Facts) -> bool:
-    starts, seated = room.mode.starts, sum(member.seated for member in room.people)
+    starts, series = room.mode.starts, room.series
+    seated = sum(m.seated and (series.may_score(m.player) or series.over) for m in room.people)
     wait = None
     if starts == "first_sits" and seated:
         wait = facts.quick_wait_ms
@@ -177,7 +180,7 @@ def _due_to_start(room: Room, facts: Facts) -> bool:
     room.auto_start_at = None
     if starts == "on_entry":
         return not room.calls
-    return room.series.under_way and room.between_races and not totalling.is_over(room)
+    return room.opens_rounds and room.between_races and not series.over
 
 
 def due_times(room: Room) -> list[int | None]:

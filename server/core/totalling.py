@@ -1,7 +1,6 @@
-"""A room's series: adding races to it, voiding them, its teams, and beginning again."""
+"""A room's series: closing its rounds, voiding them, ending it, and beginning the next."""
 
 import hashlib
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
@@ -9,43 +8,30 @@ from typing import Final
 from spider_race.protocol import requests
 from spider_race.protocol.options import Options
 from spider_race.protocol.refusals import Code, Reason, Refused
+from spider_race.server.core.race import Race
 from spider_race.server.core.result import Result
-from spider_race.server.core.room import Member, Room
-from spider_race.server.core.series import Champions, Finish, Round, Series, Table
+from spider_race.server.core.room import Room
+from spider_race.server.core.series.record import Scoring, Series, scoring_of
+from spider_race.server.core.series.rounds import Effort, Round
 
-MOST_RECORDED: Final = 200
-"""Rounds in one series, with those that do not count."""
-_CHAMPIONS_KEPT: Final = 20
-
-
-def is_over(room: Room) -> bool:
-    return room.series.table.is_over(room.options)
+_EARLIER_KEPT: Final = 20
 
 
-def champions(room: Room) -> list[Champions]:
-    """Those of past series, and of this one if it is over."""
-    series, options = room.series, room.options
-    if not is_over(room):
-        return series.past
-    teams = [team for place, team, _ in series.table.team_standings(options) if place == 1]
-    if teams:
-        firsts = [player for player, team in series.table.last_teams.items() if team in teams]
-    else:
-        firsts = [player for place, player in series.table.standings(options) if place == 1]
-    people = {player: room.totals[player].name for player in firsts if player in room.totals}
-    title = Champions(series=series.number, people=people, teams=teams)
-    return [*series.past, title][-_CHAMPIONS_KEPT:]
+def series_id(secret: str, number: int) -> str:
+    """A room can work out the id of each of its series, but no id leads back to the room."""
+    return hashlib.sha256(f"{secret} {number}".encode()).hexdigest()[:20]
 
 
-def add_race(room: Room, result: Result) -> Round | None:
-    """Returns the round that a series must store."""
-    series, race = room.series, room.race
-    if room.mode.solo or race is None:
-        return None
-    people = [
-        Finish(g.player, g.place, g.row.moved, g.number > 0) for g in result.games if g.is_person
-    ]
-    finishes, out = series.table.judge(people, room.options)
+def first_series(secret: str, options: Options) -> Series:
+    return Series(id=series_id(secret, 1), number=1, scoring=scoring_of(options))
+
+
+def add_race(room: Room, race: Race, result: Result) -> Round:
+    series, efforts = room.series, _efforts(race, result)
+    finishes = series.scoring.award(efforts)
+    players = {effort.player for effort in efforts}
+    # Whoever was removed keeps the round's points, but takes nobody's place in the next.
+    eligible = [e._replace(present=e.present and e.player not in series.removed) for e in efforts]
     round_ = Round(
         series=series.number,
         race=result.race,
@@ -53,101 +39,109 @@ def add_race(room: Room, result: Result) -> Round | None:
         closed_early=result.ending in ("closed", "last_call"),
         typed_seed=result.typed_seed,
         finishes=finishes,
-        out=out,
-        teams={member.player: member.team for member in room.people if member.team},
+        absent={player: team for player, team in race.rosters.items() if player not in players},
+        out=series.scoring.put_out(series.board, eligible) if finishes else [],
     )
-    counted = series.table.add(round_)
-    for racer in race.racers:
-        if racer.name is None and not room.options.is_series:
-            room.totals.pop(racer.player, None)
-        elif racer.player in room.totals:
-            room.totals[racer.player].name = racer.name
-    if not room.options.is_series:
-        return None
-    series.recorded += 1
-    if not counted or series.recorded >= MOST_RECORDED:
-        series.under_way = False
+    series.add(round_)
+    if race.playing_along and not (efforts or race.mode.attempts):
+        series.end("walkover")  # The race was run, and nobody who is still in came to it.
+    room.opens_rounds = room.opens_rounds and bool(finishes) and not series.is_full
+    update_names(room)
     return round_
 
 
+def _efforts(race: Race, result: Result) -> list[Effort]:
+    along = race.playing_along
+    places = [game.place for game in result.games if game.seat not in along]
+    return [
+        Effort(
+            player=racer.scores_for,
+            place=1 + sum(place < game.place for place in places),
+            team=racer.team,
+            moved=game.row.moved,
+            present=game.number > 0,
+        )
+        for racer, game in zip(race.racers, result.games, strict=True)
+        if racer.scores_for
+    ]
+
+
+def settle(room: Room) -> None:
+    """End a knockout that has nobody left to play it out."""
+    if room.is_knockout and room.series.under_way and room.between_races:
+        contenders = room.series.contenders()
+        if len(contenders) <= 1 or room.members.keys().isdisjoint(contenders):
+            room.series.end("walkover")
+
+
 def void_round(room: Room, request: requests.VoidRound, rounds: Sequence[Round]) -> None:
-    series, options = room.series, room.options
-    if not options.is_series:
+    series = room.series
+    if not series.scoring.has_end:
         raise Refused(Reason.NOT_SERIES)
-    counted = [r.race for r, points in series.add_up(Table(), rounds) if points]
+    counted = [round_.race for round_ in series.counted(rounds)]
     race = counted[request.round - 1] if 1 <= request.round <= len(counted) else None
     if race is None or request.race not in (None, race):
         raise Refused(Code.NO_SUCH_ROUND)
-    if options.knockout and race != counted[-1]:
+    # Each round of a knockout decides who plays the next.
+    if room.is_knockout and race != counted[-1]:
         raise Refused(Reason.VOID_LATEST)
-    if options.knockout and room.mode.clock != "own" and not room.between_races:
-        raise Refused(Code.RACE_RUNNING)  # Those who come back in would count as absent from it.
-    series.voided.append(race)
-    series.recount(rounds)
+    if room.is_knockout and room.running and any(r.is_person for r in room.running.racers):
+        raise Refused(Reason.VOID_NEXT_BEGUN)
+    series.void(race, rounds)
+    room.last_race_void |= race == room.last_race
+    update_names(room)
 
 
-def new_series(room: Room) -> None:
+def new_series(room: Room, scoring: Scoring) -> None:
+    """Put the series by, and begin another. One without a round passes its number on."""
     if not room.between_races:
         raise Refused(Code.RACE_RUNNING)
-    series = room.series
-    if series.recorded or series.table.played:
-        number = series.number + 1 if series.recorded else series.number
-        room.series = Series(number=number, past=champions(room))
-
-
-def follow_options(room: Room, options: Options) -> None:
-    """Bring the series in line with options that are about to replace the room's, or refuse."""
-    before, table = room.options, room.series.table
-    reshaped = any(
-        getattr(options, name) != getattr(before, name)
-        for name in ("is_series", "knockout", "teams")
+    series, number = room.series, room.series.number
+    if series.recorded or series.board.played:
+        series.end("given_up")
+        room.earlier, number = [*room.earlier, series.summary()][-_EARLIER_KEPT:], number + 1
+    room.series = Series(
+        id=series_id(room.secret, number),
+        number=number,
+        scoring=scoring,
+        revision=series.revision + 1,
     )
-    if before.is_series and table.played and not is_over(room):
-        if reshaped or (options.rounds is not None and options.rounds < table.played):
+    room.opens_rounds = False
+    update_names(room)
+
+
+def follow_options(room: Room, options: Options, end_series: bool | None) -> None:
+    """Bring the series in line with options that are about to replace the room's, or refuse."""
+    series, wanted, played = room.series, scoring_of(options), room.series.board.played
+    if wanted != series.scoring:
+        same_kind = wanted.has_end and wanted == replace(series.scoring, rounds=wanted.rounds)
+        goes_on = series.under_way and same_kind and (wanted.rounds or played) >= played
+        ends = played and not series.over and (not goes_on or wanted.rounds == played)
+        if (ends and end_series is False) or (series.under_way and not (goes_on or end_series)):
             raise Refused(Reason.SERIES_UNDER_WAY)
-    elif (before.is_series or options.is_series) and (reshaped or options.rounds != before.rounds):
-        new_series(room)
-    if options.teams != before.teams:
-        room.series.table.teams = {}
-        for member in room.people:
-            member.team = None
-    room.series.under_way = False
+        if goes_on:
+            series.set_length(wanted.rounds)
+        else:
+            new_series(room, wanted)
+    room.opens_rounds = False
 
 
-def move_points(room: Room, old: str, new: Member, rounds: Sequence[Round]) -> None:
-    series, line, own = room.series, room.totals.pop(old, None), room.totals.get(new.player)
-    if line:
-        room.totals[new.player] = line = replace(line, name=new.name)
-    if room.options.is_series:
-        series.moves.append((series.recorded, old, new.player))
-        series.recount(rounds)
-    elif line and own:
-        line.points += own.points
-        line.races += own.races
-        line.wins += own.wins
+def move_points(room: Room, old: str, new: str, rounds: Sequence[Round]) -> None:
+    """Count the games of both profiles as `new`'s, and of two in one round only the first."""
+    room.series.merge(old, new, rounds)
+    if old in room.names:
+        room.names.setdefault(new, room.names[old])
+    update_names(room)
+    if race := room.running:
+        if old in race.rosters:
+            race.rosters[new] = race.rosters.pop(old)
+        games = [racer for racer in race.racers if {racer.player, racer.scores_for} & {old, new}]
+        for racer in games:
+            racer.scores_for = new if racer is games[0] and room.series.may_score(new) else None
 
 
-def set_team(room: Room, member: Member, team: int) -> None:
-    if not 1 <= team <= (room.options.teams or 0):
-        raise Refused(Reason.NO_SUCH_TEAM, team=team)
-    member.team = team
-
-
-def shuffle_teams(room: Room, fresh: str) -> None:
-    if not room.options.teams:
-        raise Refused(Reason.NO_SUCH_TEAM, team=1)
-    seated = [member for member in room.people if member.seated]
-    seated.sort(key=lambda member: hashlib.sha256(f"{fresh}{member.player}".encode()).digest())
-    for index, member in enumerate(seated):
-        member.team = index % room.options.teams + 1
-
-
-def fill_teams(room: Room) -> None:
-    """Whoever sits down joins the smallest team."""
-    if not room.options.teams:
-        return
-    sizes = Counter(member.team for member in room.people)
-    for member in room.people:
-        if member.seated and member.team is None:
-            member.team = min(range(1, room.options.teams + 1), key=sizes.__getitem__)
-            sizes[member.team] += 1
+def update_names(room: Room) -> None:
+    """Hold a name for each line of the standings and each past champion, and no other."""
+    known = {who.player: who.name for who in room.entrants()} | room.names
+    champions = (player for summary in room.earlier for player in summary.champions)
+    room.names = {player: known.get(player, "") for player in (*room.totals, *champions)}

@@ -2,20 +2,17 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, Final
+from typing import Any
 
 from spider_race.engine.seeds import parse_seed, seed_hash
 from spider_race.engine.standings import Row
 from spider_race.protocol import views
-from spider_race.protocol.options import SENT_WHEN_SET, Options
-from spider_race.server.core import series_views, totalling
+from spider_race.server.core import series_views
 from spider_race.server.core.modes import Mode
 from spider_race.server.core.names import named, shown
 from spider_race.server.core.race import Entrant, Name, Race
 from spider_race.server.core.result import FinishedGame, Result
 from spider_race.server.core.room import Room
-
-_TOTALS_SHOWN: Final = 120
 
 
 def room_view(room: Room, now: int) -> views.RoomView:
@@ -45,8 +42,10 @@ def room_view(room: Room, now: int) -> views.RoomView:
         auto_start_at=room.auto_start_at,
         race=_race_view(race, now) if race else None,
         last_race=room.last_race,
+        last_race_void=room.last_race_void,
         rematch=room.last_ghost is not None and room.between_races,
-        totals=series_views.totals(room, _TOTALS_SHOWN),
+        totals=series_views.totals(room),
+        earlier_series=room.series.number - 1,
         series=series_views.summary(room),
     )
 
@@ -62,9 +61,9 @@ def _mode_view(mode: Mode) -> views.ModeView:
         latecomers=mode.latecomers,
         starts_itself=mode.starts != "by_host",
         totals=not mode.solo,
-        timed=mode.clock != "at_table",
-        ranked=mode.counts_for == "rating",
-        own_clock=mode.clock == "own",
+        timed=not mode.pauses,
+        ranked=mode.rated,
+        own_clock=mode.attempts,
         keeps_game=mode.keeps_game,
         keeps_members=mode.lasting,
     )
@@ -82,7 +81,7 @@ def listing(room: Room, now: int) -> views.Listing | None:
         code=room.code,
         kind=room.kind,
         phase=room.phase(now),
-        options=Options(**room.options.model_dump(exclude=set(SENT_WHEN_SET))),
+        options=room.options,
         goal=room.options.goal,
         series=room.options.is_series,
         host_name=host.get("name"),
@@ -93,10 +92,10 @@ def listing(room: Room, now: int) -> views.Listing | None:
 
 
 def my_room(room: Room, player: str, now: int) -> views.MyRoom:
-    race = room.running if room.mode.clock == "own" else None
-    racer, member = race.racer(player) if race else None, room.members.get(player)
-    may_begin = bool(member and member.seated and room.free_seats)
-    host, table = room.members.get(room.host or ""), room.series.table
+    race, series, host = room.open_round, room.series, room.members.get(room.host or "")
+    total = room.totals.get(player)
+    teams = {line.team: line.place for line in series.scoring.team_places(series.board)}
+    team = total.team if total else None
     return views.MyRoom(
         code=room.code,
         mode=room.mode.name,
@@ -104,13 +103,24 @@ def my_room(room: Room, player: str, now: int) -> views.MyRoom:
         phase=room.phase(now),
         host=views.Named(**shown(room, host)) if host else None,
         people=len(room.people),
-        your_turn=race is not None
-        and (not racer.over if racer else may_begin and player not in race.spent),
+        your_turn=race is not None and _has_turn(room, race, player),
         closes_at=race.ends_at if race else None,
-        played=table.played,
-        over=totalling.is_over(room),
-        place=next((place for place, p in table.standings(room.options) if p == player), None),
+        played=series.board.played,
+        over=series.over,
+        place=series.places().get(player),
+        team=team,
+        team_place=teams[team] if team else None,
     )
+
+
+def _has_turn(room: Room, race: Race, player: str) -> bool:
+    """Nobody waits for someone who only plays along."""
+    if not room.series.may_score(player):
+        return False
+    if racer := race.racer(player):
+        return not racer.over
+    member = room.members.get(player)
+    return bool(member and member.seated and room.free_seats) and not race.has_dealt(player)
 
 
 def may_see_tables(race: Race, row: Row | None, now: int) -> bool:
@@ -161,15 +171,14 @@ def name_of(game: FinishedGame, names: Mapping[str, Name]) -> Name:
 def racer_view(race: Race, seat: int) -> views.RacerView:
     racer = race.racers[seat]
     view = views.RacerView(**_entrant(racer), seat=seat)
-    if race.mode.clock == "own":
+    if race.mode.attempts:
         view.starts_at, view.ends_at = racer.starts_at, race.deadline_of(racer)
         view.over = racer.over or race.sealed_at is not None
     return view
 
 
 def _race_view(race: Race, now: int) -> views.RaceView:
-    at_table = race.mode.clock == "at_table"
-    away = sum(length for _, length, _ in race.racers[0].pauses) if at_table else 0
+    away = sum(length for racer in race.racers for _, length, _ in racer.pauses)
     return views.RaceView(
         id=race.id,
         options=race.options,
@@ -182,8 +191,9 @@ def _race_view(race: Race, now: int) -> views.RaceView:
         day=race.day,
         counts=race.origin is None or race.origin.race is not None,
         starts_at=race.starts_at + away,
-        ends_at=None if at_table and race.rows is None else race.ended_at,
+        ends_at=None if race.mode.pauses and race.rows is None else race.ended_at,
         ending=race.ending,
+        playing_along=sorted(race.playing_along),
     )
 
 

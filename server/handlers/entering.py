@@ -45,7 +45,7 @@ class Entering:
     async def join(self, session: Session, request: requests.Join) -> Entered:
         room = await self._limits.find_room(session.visitor.address, request.code, session.me)
         if request.code != room.watch_code:
-            ranked = room.mode.counts_for == "rating"
+            ranked = room.mode.rated
             known = room.members.get(session.me)
             wish = (
                 await self._wish(session, room) if ranked and not (known and known.wish) else None
@@ -122,4 +122,4 @@ class Entering:
             return Wish(level=level, picked=True)
         career = (await self._players.get(session.me)).read_career()
         record = career.at(room.options.suits, sprint=room.options.goal < RUNS_TO_WIN)
-        return Wish(level=record.level, middle_only=level is None)
+        return Wish(level=record.level)

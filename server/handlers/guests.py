@@ -133,9 +133,11 @@ class Guests:
     async def _become(self, session: Session, player_id: str) -> events.YourProfile:
         if (await self._players.get(player_id)).banned:
             raise Refused(Code.BANNED)
+        before = await self._players.get(session.me)
         player = await self._players.adopt(session.secret, player_id)
-        if player.id != session.me:
+        if player.id != before.id:
             await self._presence.leave(session)
+            await self._profiles.abandon(before)
         session.become(player.entrant())
         return await self._show(player)
 

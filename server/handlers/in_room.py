@@ -72,9 +72,6 @@ class InRoom:
         else:
             self._open_rooms.tables(visit).remove(visit)
 
-    async def get_series(self, session: Session, request: r.GetSeries) -> events.Series:
-        return events.Series(**dict(await self._lists.series(self._room(visit_of(session)))))
-
     async def get_rooms(self, session: Session, request: r.GetRooms) -> events.MyRooms:
         return events.MyRooms(rooms=await self._lists.of_player(session.me))
 

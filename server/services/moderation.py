@@ -5,7 +5,7 @@ from contextlib import suppress
 from spider_race.engine.notation import as_typed
 from spider_race.protocol.refusals import Code, Refused
 from spider_race.protocol.text import clean_name, read_code
-from spider_race.server.core.commands import Close, Command, Leave, Rename
+from spider_race.server.core.commands import Ban, Close, Command, Rename
 from spider_race.server.core.names import IN_ENGLISH
 from spider_race.server.services.changes import writer_for
 from spider_race.server.store.players import Player
@@ -34,7 +34,7 @@ class Moderation:
 
     async def ban(self, player: str) -> None:
         await self._players.ban(player)
-        await self._in_their_rooms(player, Leave(player, for_good=True))
+        await self._in_their_rooms(player, Ban(player))
 
     async def unban(self, player: str) -> None:
         await self._players.edit(player, {"banned": ""})

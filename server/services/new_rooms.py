@@ -7,11 +7,12 @@ from spider_race.protocol.model import RoomKind
 from spider_race.protocol.options import LONGEST_RACE, Options
 from spider_race.protocol.refusals import Reason, Refused
 from spider_race.protocol.text import ROOM_CODE_LENGTH, WATCH_CODE_LENGTH
-from spider_race.server.core.hosting import fitted_to
+from spider_race.server.core.host_requests import fitted_to
 from spider_race.server.core.room import Member, Room
 from spider_race.server.core.times import MINUTE, SECOND
+from spider_race.server.core.totalling import first_series
 from spider_race.server.core.views import name_of
-from spider_race.server.ids import new_code, new_id
+from spider_race.server.ids import new_code, new_id, new_secret
 from spider_race.server.services.finished import FinishedRaces
 from spider_race.server.store.players import Players
 
@@ -20,12 +21,14 @@ _RULES: Final = {"suits", "mixed_runs", "deal_on_empty", "goal", "undo"}
 
 def new_room(kind: RoomKind, creator: str, options: Options, **fields: Any) -> Room:
     code = fields.pop("id", None) or new_code(ROOM_CODE_LENGTH)
-    watch_code = new_code(WATCH_CODE_LENGTH)
+    watch_code, secret = new_code(WATCH_CODE_LENGTH), new_secret()
     options = fitted_to(fields.get("seed"), options)
     return Room(
         id=code,
         code=code,
         watch_code=watch_code,
+        secret=secret,
+        series=first_series(secret, options),
         kind=kind,
         creator=creator,
         options=options,

@@ -6,7 +6,7 @@ from typing import Final
 
 from spider_race.protocol.views import Profile
 from spider_race.server.core.career import SUIT_COUNTS, looks
-from spider_race.server.core.commands import Command, Forget, Rename
+from spider_race.server.core.commands import Command, DropGuest, Forget, Rename
 from spider_race.server.core.names import named
 from spider_race.server.core.times import day_of
 from spider_race.server.services.changes import RoomChanges
@@ -58,6 +58,12 @@ class Profiles:
         await self._in_every_room(player, Forget(player))
         await self._chats.erase(player)
         await self._players.delete(await self._players.get(player))
+
+    async def abandon(self, player: Player) -> None:
+        """One of the player's devices has taken another profile. If it was the only way to this
+        one, the player gives up the rooms in which they have not played."""
+        if len(player.tokens.split()) == 1 and not player.recovery:
+            await self._in_every_room(player.id, DropGuest(player.id))
 
     async def _in_every_room(self, player: str, command: Command) -> None:
         ids = await self._rooms.naming(player)

@@ -1,16 +1,18 @@
 """What happened to a room, as the commands of one write."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from spider_race.engine.standings import Row
 from spider_race.server.core import views
 from spider_race.server.core.advance import Advanced, kept_for
 from spider_race.server.core.room import ROOM_RECORD, Room
-from spider_race.server.core.series import ROUND_RECORD
+from spider_race.server.core.series.record import FILED_RECORD, FiledSeries, Series
+from spider_race.server.core.series.rounds import ROUND_RECORD, Round
 from spider_race.server.core.times import DAY
 from spider_race.server.store import keys, news
 from spider_race.server.store.database import LONGEST_KEPT, RedisCommand
+from spider_race.server.store.outbox import series_writes
 from spider_race.server.store.results import result_writes
 
 _INDEX_KEPT: Final = 400 * DAY
@@ -69,6 +71,12 @@ def room_writes(read: Reading, after: Advanced, writer: Writer) -> tuple[int, li
     return version, writes
 
 
+def filing(series: Series, rounds: Sequence[Round]) -> list[RedisCommand]:
+    """Keep a finished series for good. Plain totals show no rounds, so theirs are left out."""
+    filed = FiledSeries(series=series, rounds=list(rounds) if series.scoring.has_end else [])
+    return series_writes(series.id, series.revision, FILED_RECORD.dump(filed))
+
+
 def expiries(room: Room, kept: int) -> Writes:
     yield ("PEXPIRE", keys.room(room.id), kept)
     if room.series.recorded:
@@ -97,7 +105,7 @@ def name_index(before: Room | None, room: Room, indexed_until: int, now: int) ->
 
 
 def my_rooms(before: Room | None, room: Room, now: int) -> Writes:
-    if not room.mode.chat:
+    if not room.mode.private:
         return
     known = before.members if before and before.mode == room.mode else {}
     for member in room.people:
@@ -113,12 +121,11 @@ def _gates(before: Room | None, room: Room) -> Writes:
     race = room.race
     if not race:
         return
-    own = race.racers if race.mode.clock == "own" else []
-    attempts = {f"{race.id}:{seat}": race.deadline_of(racer) for seat, racer in enumerate(own)}
+    attempts = {f"{race.id}:{seat}": race.deadline_of(r) for seat, r in enumerate(race.attempts)}
     if race.sealed_at is not None:
         yield ("HDEL", keys.GATES, race.id, *attempts)
         return
-    yield ("HSET", keys.GATES, race.id, 0 if race.mode.clock == "own" else race.ends_at)
+    yield ("HSET", keys.GATES, race.id, 0 if race.mode.attempts else race.ends_at)
     known = len(before.race.racers) if before and before.race and before.race.id == race.id else 0
     for attempt in list(attempts)[known:]:
         yield ("HSET", keys.GATES, attempt, attempts[attempt])
@@ -145,11 +152,11 @@ def _quick_seats(room: Room) -> Writes:
 
 
 def _rounds(before: Room | None, after: Advanced) -> Writes:
-    key, series = keys.rounds(after.room.id), after.room.series
-    if before and before.series.number != series.number:
+    key, recorded = keys.rounds(after.room.id), after.room.series.recorded
+    if after.round and recorded:
+        yield from (("RPUSH", key, ROUND_RECORD.dump(after.round)), ("LTRIM", key, -recorded, -1))
+    elif before and before.series.recorded and not recorded:
         yield ("DEL", key)
-    if after.round and after.round.series == series.number:
-        yield ("RPUSH", key, ROUND_RECORD.dump(after.round))
 
 
 def _chat(before: Room | None, room: Room) -> Writes:

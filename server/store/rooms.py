@@ -13,11 +13,11 @@ from spider_race.server.core import log
 from spider_race.server.core.advance import Advanced, advance
 from spider_race.server.core.commands import Command, Facts
 from spider_race.server.core.room import ROOM_RECORD, Room
-from spider_race.server.core.series import ROUND_RECORD, Round
+from spider_race.server.core.series.rounds import ROUND_RECORD, Round
 from spider_race.server.core.times import SECOND
 from spider_race.server.store import keys
 from spider_race.server.store.database import Database
-from spider_race.server.store.room_writes import Reading, Writer, room_writes
+from spider_race.server.store.room_writes import Reading, Writer, filing, room_writes
 
 LOBBY_PAGE: Final = 50
 _ROUNDS_AT_ONCE: Final = 10
@@ -52,7 +52,8 @@ class Rooms:
         return await self.get(room_id) if room_id else room
 
     async def rounds(self, room: Room) -> list[Round]:
-        """The stored rounds of the series that this record shows."""
+        """The stored rounds of the series that this record shows. If the series has been replaced
+        since the record was read, they are missing."""
         texts = await self._redis.lrange(keys.rounds(room.id), 0, room.series.recorded)
         rounds = []
         for index, text in enumerate(texts[: room.series.recorded], 1):
@@ -84,6 +85,8 @@ class Rooms:
             facts = Facts(read.now, node, read.live_nodes, read.rows, quick_wait_ms, rounds)
             advanced = advance(room, commands, facts)
             version, writes = room_writes(read, advanced, writer)
+            if series := advanced.to_file:
+                writes += filing(series, advanced.rounds_of(series, await self.rounds(room)))
             unchanged = (keys.room(room_id), "version", str(read.version or ""))
             if await self._database.write_if([unchanged], writes):
                 return version, advanced

@@ -23,7 +23,7 @@ from spider_race.server.services.daily import DailyDeals
 from spider_race.server.services.finished import FinishedRaces
 from spider_race.server.services.history import History
 from spider_race.server.services.limits import Limits
-from spider_race.server.services.room_lists import RoomLists
+from spider_race.server.services.series_tables import SeriesTables
 from spider_race.server.settings import Settings
 from spider_race.server.store.errors import StoreError
 from spider_race.server.store.store import Store
@@ -54,6 +54,8 @@ class Asked(BaseModel):
     day: Day | None = None
     race: Id = ""
     link: Id = ""
+    number: Annotated[int, Field(ge=1, le=2**31)] | None = None
+    series_id: Id = ""
     code: TypedCode = ""
     seed: SeedText = ""
 
@@ -63,14 +65,16 @@ def api_routes(
     store: Store,
     finished: FinishedRaces,
     history: History,
-    lists: RoomLists,
+    tables: SeriesTables,
     daily: DailyDeals,
     limits: Limits,
     is_healthy: Callable[[], bool],
 ) -> list[Route]:
     async def series_of(request: Request, asked: Asked) -> SeriesTable:
+        if "series_id" in request.path_params:
+            return await tables.finished(asked.series_id)
         room = await limits.find_room(visitor(settings, request).address, asked.code)
-        return await lists.series(room)
+        return await tables.of_room(room, asked.number)
 
     async def rooms(_: Request, asked: Asked) -> Response:
         listings, total = await store.rooms.lobby(asked.page)
@@ -130,6 +134,8 @@ def api_routes(
         "/api/rooms": rooms,
         "/api/rooms/{code}/totals.csv": totals_sheet,
         "/api/rooms/{code}/series": series,
+        "/api/series/{series_id}/totals.csv": totals_sheet,
+        "/api/series/{series_id}": series,
         "/api/daily": daily_deal,
         "/api/leaderboard": leaderboard,
         "/api/races/{race}": result,

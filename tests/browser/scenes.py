@@ -33,7 +33,14 @@ async def a_newcomer(tour, server, guest):
     """The pages that need nothing to have happened, and those that refuse."""
     for path in ("/", "/rooms", "/daily", "/leaderboard", "/learn", "/profile", "/link"):
         await tour.see(f"{path} when new", path)
-    for path in ("/nowhere", "/room/nothing", "/deal/abc", "/race/nothing", "/race/no/ghost/0"):
+    for path in (
+        "/nowhere",
+        "/room/nothing",
+        "/deal/abc",
+        "/race/nothing",
+        "/race/no/ghost/0",
+        "/series/no",
+    ):
         await tour.see(f"refusal of {path}", path)
     await tour.see("lesson", "/learn/lesson", ".card")
     await tour.see("practice", "/deal/13?suits=4", TABLE)
@@ -158,6 +165,7 @@ async def a_league(tour, server, guest):
     await host.close_round()
     await see(host, "podium")
     await see(host, "screen of the podium", "screen")
+    await tour.see("finished series", f"/series/{host.room.series.series_id}", ".podium")
 
 
 async def a_knockout(tour, server, guest):

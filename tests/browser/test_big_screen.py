@@ -48,7 +48,8 @@ async def test_a_knockout_is_run_from_the_big_screen_to_its_podium(visit, guest,
     await expect(out).to_contain_text(["Cy", "Dee"])
 
     await button(screen, "Start round 2").click()
-    await deal_and_stop(dee, bo, ada, cy)
+    await deal_and_stop(dee)  # Dee is out and plays along. Nobody waits for Cy.
+    await deal_and_stop(bo, ada)
     await headed(screen, "Bo is the champion")
     podium = screen.get_by_role("list", name="Podium").get_by_role("listitem")
     await expect(podium).to_contain_text(["Bo", "Ada", "Cy"])

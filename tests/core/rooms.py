@@ -6,9 +6,11 @@ from spider_race.engine.standings import make_row, opening_row
 from spider_race.protocol import requests
 from spider_race.protocol.options import Options
 from spider_race.server.core import commands as c
+from spider_race.server.core import series_views
 from spider_race.server.core.advance import advance
 from spider_race.server.core.race import Entrant
 from spider_race.server.core.room import Room, Wish
+from spider_race.server.core.totalling import first_series
 from spider_race.server.core.views import room_view
 
 NOON = 1_800_014_400_000  # 2027-01-15 12:00 UTC
@@ -20,13 +22,16 @@ class Bench:
     def __init__(self, *players, kind="hosted", day=None, **options):
         self.now, self.rows, self.nodes, self.due_at = NOON, {}, {"one", "two"}, None
         self.rounds, self.results, self.codes = [], [], (f"{n:03}" * 4 for n in count())
+        self.filed, options = {}, Options(**{"countdown": 0} | options)
         self.room = Room(
+            secret="secret",
+            series=first_series("secret", options),
             id="CODE",
             code="CODE",
             watch_code="WATCH",
             kind=kind,
             creator=players[0] if kind != "quick" else "",
-            options=Options(**{"countdown": 0} | options),
+            options=options,
             day=day,
             first_attempt=day is not None,
         )
@@ -37,7 +42,12 @@ class Bench:
         facts = c.Facts(self.now, "one", self.nodes, self.rows, 10_000, self.rounds)
         advanced = advance(self.room, commands, facts)
         self.room, self.due_at = advanced.room, advanced.due_at
-        self.rounds += filter(None, [advanced.round])
+        if series := advanced.to_file:
+            assert (
+                series.id not in self.filed or self.filed[series.id][0].revision < series.revision
+            )
+            self.filed[series.id] = series, advanced.rounds_of(series, self.rounds)
+        self.rounds = advanced.rounds_of(self.room.series, self.rounds)
         self.results += filter(None, [advanced.finished])
         if self.room.call:
             self.rows = {}
@@ -97,6 +107,13 @@ class Bench:
     @property
     def view(self):
         return room_view(self.room, self.now)
+
+    def table(self, number=None):
+        """The latest series round by round, or one that was filed."""
+        series, rounds = self.room.series, self.rounds
+        if number:
+            [(series, rounds)] = (one for one in self.filed.values() if one[0].number == number)
+        return series_views.table(series, rounds, {p: p for p in series.board.totals})
 
     @property
     def phase(self):

@@ -47,7 +47,6 @@ def test_a_bot_takes_the_place_of_someone_who_is_away_from_a_quick_race():
     [
         ([Wish(level="beginner"), Wish(level="hard")], "beginner"),
         ([Wish(level="beginner"), Wish(level="expert", picked=True)], "expert"),
-        ([Wish(level="beginner", middle_only=True), Wish(level="hard")], "easy"),
     ],
 )
 def test_a_picked_level_of_bots_comes_before_that_of_the_least_practised(wishes, level):
@@ -111,4 +110,4 @@ def test_a_name_changed_during_a_public_race_reaches_its_room_even_if_its_owner_
     bench.wait(1), bench.play("b"), bench.do(c.Leave("b")), bench.do(c.Rename("b", "Other"))
     assert "Other" not in bench.view.model_dump_json()
     bench.play("a", stop=True)
-    assert bench.room.totals["b"].name == bench.room.race.racers[1].name == "Other"
+    assert bench.room.names["b"] == bench.room.race.racers[1].name == "Other"

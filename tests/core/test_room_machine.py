@@ -1,6 +1,8 @@
 """Whatever happens to a room, in whatever order, these things hold."""
 
 import copy
+from contextlib import contextmanager, nullcontext
+from itertools import repeat
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -9,6 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from spider_race.server.core import commands as c
 from spider_race.server.core.advance import advance
 from spider_race.server.core.room import ROOM_RECORD
+from spider_race.server.core.series.record import scoring_of
 from tests.core.rooms import Bench
 
 PLAYERS = st.sampled_from("abcde")
@@ -38,12 +41,16 @@ REQUESTS = st.one_of(
     st.tuples(
         st.just("SettleClaim"), st.fixed_dictionaries({"player": PLAYERS, "agree": st.just(True)})
     ),
+    st.tuples(
+        st.just("SetTeam"), st.fixed_dictionaries({"player": PLAYERS, "team": st.integers(1, 2)})
+    ),
     st.tuples(st.just("Sit"), st.fixed_dictionaries({"seated": st.booleans()})),
     st.tuples(st.just("Remove"), st.fixed_dictionaries({"player": PLAYERS | st.just("bot")})),
     st.tuples(
         st.just("SetOptions"),
         st.fixed_dictionaries(
             {
+                "end_series": st.sampled_from([None, True, False]),
                 "options": st.fixed_dictionaries(
                     {},
                     optional={
@@ -56,7 +63,7 @@ REQUESTS = st.one_of(
                         "countdown": st.sampled_from([0, 5]),
                         "closing_time": st.sampled_from([5, "off", "auto"]),
                     },
-                )
+                ),
             }
         ),
     ),
@@ -69,14 +76,40 @@ ROOMS = [
     {"open_for": 400, "knockout": True},
     {"rounds": 2, "teams": 2},
     {"knockout": True},
+    {"open_for": 400, "rounds": 3, "teams": 2},
+    {"public": True, "rounds": 3, "seats": 2},
+    {"public": True, "knockout": True},
 ]
 
 
+def what_each_round_gave(table):
+    return [
+        (
+            race,
+            {line.player: line.by_round[at] for line in table.standings if line.by_round[at]},
+            {line.player for line in table.standings if line.out_after == at + 1},
+            {line.team: line.by_round[at] for line in table.teams},
+        )
+        for at, race in enumerate(table.rounds)
+    ]
+
+
 class RoomLife(RuleBasedStateMachine):
-    @initialize(room=st.sampled_from(ROOMS))
-    def open(self, room):
+    @initialize(room=st.sampled_from(ROOMS), rounds=st.lists(st.permutations("abc"), max_size=3))
+    def open(self, room, rounds):
         self.bench = Bench("a", "b", "c", time_limit=200, **room)
-        self.finished = {}
+        self.finished, self.given, self.titles = {}, {}, {}
+        for players in rounds:
+            self.play_a_round(players, closes=True)
+
+    @contextmanager
+    def amending(self):
+        """What is done inside may change the past of the room's present series."""
+        number = self.bench.room.series.number
+        revision = self.bench.room.series.revision
+        yield
+        if self.bench.room.series.revision != revision:
+            self.given.pop(number, None), self.titles.pop(number, None)
 
     @rule(player=PLAYERS, node=st.sampled_from(["one", "two"]))
     def join(self, player, node):
@@ -87,10 +120,29 @@ class RoomLife(RuleBasedStateMachine):
         bench = self.bench
         bench.do(c.Tick())
         before = bench.room
-        if bench.ask((as_host and before.host) or player, request[0], **request[1]):
-            assert bench.room == before
+        with self.amending() if request[0] in ("VoidRound", "SettleClaim") else nullcontext():
+            if bench.ask((as_host and before.host) or player, request[0], **request[1]):
+                assert bench.room == before
 
-    @rule(player=PLAYERS, how=st.sampled_from([c.Leave, c.Forget, None]))
+    @rule(players=st.lists(PLAYERS, min_size=1, unique=True), closes=st.booleans())
+    def play_a_round(self, players, closes):
+        """Chance alone would seldom get far into a series."""
+        bench, host = self.bench, self.bench.room.host or "a"
+        bench.ask(host, "Start")
+        for player in players:
+            bench.ask(player, "Attempt"), bench.wait(6)
+            if bench.phase == "racing":
+                self.play(player, "win")
+        if closes:
+            bench.ask(host, "CloseRound"), bench.wait(200 * (not bench.room.options.open_for))
+
+    @rule(new=PLAYERS, old=PLAYERS)
+    def take_a_place_over(self, new, old):
+        self.go(old, None)
+        self.bench.ask(new, "ClaimPlace", player=old)
+        self.ask(new, ("SettleClaim", {"player": new, "agree": True}), as_host=True)
+
+    @rule(player=PLAYERS, how=st.sampled_from([c.Leave, c.Forget, c.Ban, c.DropGuest, None]))
     def go(self, player, how):
         self.bench.do(how(player) if how else c.Disconnect(player, f"one:{player}"))
 
@@ -138,14 +190,54 @@ class RoomLife(RuleBasedStateMachine):
 
     @invariant()
     def each_round_counts_exactly_once(self):
-        room = self.bench.room
-        if room.options.is_series:
-            rounds = [round_ for round_ in self.bench.rounds if round_.series == room.series.number]
-            assert len({round_.race for round_ in rounds}) == len(rounds) == room.series.recorded
-            again = copy.deepcopy(room.series)
-            again.recount(rounds)
-            assert again.table.played <= (room.options.rounds or 99)
-            assert again == room.series
+        room, rounds = self.bench.room, self.bench.rounds
+        assert len({round_.race for round_ in rounds}) == len(rounds) == room.series.recorded
+        assert room.series.scoring == scoring_of(room.options)
+        assert room.series.added_up(rounds) == room.series.board
+        assert room.series.board.played <= (room.options.rounds or 99)
+
+    @invariant()
+    def nothing_but_a_void_or_a_claim_changes_what_a_closed_round_gave(self):
+        bench = self.bench
+        latest = bench.table()
+        tables = {number: bench.table(number) for number in self.given if number != latest.number}
+        for number, table in (tables | {latest.number: latest}).items():
+            known = self.given.get(number, [])
+            now = what_each_round_gave(table)
+            assert now[: len(known)] == known
+            if now:
+                self.given[number] = now
+            if table.over:
+                title = table.standings, table.teams, table.champions
+                assert self.titles.setdefault(number, title) == title
+
+    @invariant()
+    def those_present_can_end_the_series_and_start_another(self):
+        bench, room = copy.copy(self.bench), self.bench.room
+        present = [member.player for member in room.people if member.connection]
+        if not (room.mode.hosted and present):
+            return
+        bench.rows, bench.filed, bench.results = dict(bench.rows), dict(bench.filed), []
+        bench.codes = repeat("TRIAL" * 4)
+        for player in present:
+            bench.ask(player, "Sit", seated=False)  # Or a public room would race on and on.
+        if bench.room.host not in present:
+            bench.wait(15 * 24 * 3600 if room.mode.keeps_roles else 30)
+        host = bench.room.host
+        if host not in present:
+            # A private series is not given to a newcomer while its host and players are away.
+            assert bench.room.totals and bench.room.totals.keys().isdisjoint(present)
+            assert room.mode.private
+        else:
+            bench.ask(host, "CloseRound", pause=True)
+            while not bench.room.between_races:
+                bench.wait(30)
+            assert bench.ask(host, "NewSeries") is None
+            assert not bench.room.totals
+            if not bench.room.free_seats:
+                bench.ask(host, "SetOptions", options={"seats": 10})
+            bench.ask(host, "Sit")
+            assert bench.ask(host, "Start") is None
 
     @invariant()
     def a_running_race_will_be_woken_by_its_end_and_keeps_its_seed(self):
@@ -169,5 +261,5 @@ class RoomLife(RuleBasedStateMachine):
 
 TestRoomLife = RoomLife.TestCase
 TestRoomLife.settings = settings(
-    derandomize=True, max_examples=200, stateful_step_count=40, deadline=None
+    derandomize=True, max_examples=300, stateful_step_count=40, deadline=None
 )

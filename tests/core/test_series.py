@@ -3,7 +3,9 @@
 import pytest
 
 from spider_race.server.core import commands as c
-from spider_race.server.core.series import MOST_TOTALS, Finish, Round, Table
+from spider_race.server.core.race import Entrant
+from spider_race.server.core.series.record import MOST_RECORDED
+from spider_race.server.core.series.totals import MOST_TOTALS
 from tests.core.rooms import Bench
 
 
@@ -37,13 +39,26 @@ def test_no_move_earns_no_point_and_a_bots_first_place_is_nobodys():
 
 
 def test_the_longest_absent_lines_make_way():
-    totals = Table()
+    bench = Bench("host")
+    bench.ask("host", "Sit", seated=False)
     for number in range(6):
-        finishes = [Finish(f"{number}-{n}", n + 1, True, True) for n in range(100)]
-        facts = {"ended_at": 0, "closed_early": False, "typed_seed": False, "teams": {}}
-        totals.add(Round(series=1, race=str(number), finishes=finishes, out=[], **facts))
-    assert len(totals.totals) == MOST_TOTALS
-    assert {player[0] for player in totals.totals} == set("12345")
+        players = [f"{number}n{n}" for n in range(100)]
+        bench.apply(*(c.Join(Entrant(player=p, name=p), f"one:{p}", p) for p in players))
+        bench.start().apply(*map(c.Leave, players))
+    assert len(bench.room.totals) == len(bench.room.names) == MOST_TOTALS
+    assert {player[0] for player in bench.room.totals} == set("12345")
+
+
+def test_plain_totals_outlast_the_rounds_that_are_stored():
+    bench = Bench("a", "old")
+    for _ in range(MOST_RECORDED + 1):
+        race(bench, "old", "a")
+    bench.drop("old"), bench.join("new"), race(bench, "new", "a")
+    bench.join("old"), bench.drop("old")
+    bench.ask("new", "ClaimPlace", player="old")
+    assert bench.ask("a", "SettleClaim", player="new", agree=True) is None
+    races = MOST_RECORDED + 2
+    assert (len(bench.rounds), table(bench)) == (2, [(None, "new", 2 * races), (None, "a", races)])
 
 
 def test_a_series_ends_in_a_champion_and_start_begins_the_next():
@@ -97,12 +112,12 @@ def test_membership_and_the_hosts_role_outlast_absence_and_other_rooms():
 def test_a_knockout_halves_the_field_and_others_play_along_for_nothing():
     bench = Bench(*"abcde", knockout=True)
     race(bench, *"abcde")
-    assert bench.room.series.table.still_in() == list("abc")
+    assert bench.room.series.contenders() == list("abc")
     bench.join("f")
     race(bench, *"fedcba")
-    assert bench.room.series.table.still_in() == list("bc")
+    assert bench.room.series.contenders() == list("bc")
     assert bench.ask("a", "VoidRound", round=1) == "not_here"
-    race(bench, *"bcaedf")
+    race(bench, *"aedfbc")
     assert [line[:2] for line in table(bench)] == list(enumerate("bcade", 1))
     assert (champions(bench), bench.room.totals["e"].points) == ([["b"]], 1)
 
@@ -127,11 +142,11 @@ def test_equal_places_at_the_cut_stay_and_three_such_rounds_share_the_title():
 def test_a_team_earns_the_mean_of_its_members_with_nothing_for_the_absent():
     bench = Bench(*"abcde", teams=2, rounds=2)
     assert [member.team for member in bench.view.members] == [1, 2, 1, 2, 1]
+    race(bench, *"bdace")
     bench.drop("e")
-    for _ in range(2):
-        race(bench, *"abcd")
+    race(bench, *"acbd")
     series = bench.view.series
-    assert [(t.place, t.team, t.points) for t in series.teams] == [(1, 1, 4), (1, 2, 4)]
+    assert [(t.place, t.team, t.points) for t in series.teams] == [(1, 2, 6), (2, 1, 4.33)]
     assert bench.ask("a", "SetTeam", player="b", team=3) == "malformed"
     bench.ask("a", "ShuffleTeams")
     assert sorted(member.team for member in bench.view.members) == [1, 1, 1, 2, 2]

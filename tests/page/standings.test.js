@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { standings } from "../../web_client/game/standings.js";
+import { contenders, isOut, standings } from "../../web_client/game/standings.js";
 
 const RACERS = ["a", "b", "c", "d"].map((name, seat) => ({ seat, name }));
 const row = (seat, order) => [seat, 0, "racing", 500, 0, 0, 44, 0, order];
@@ -28,4 +28,21 @@ test("a line has its racer's fields, and its row's by name", () => {
       time_ms: 61_000,
     },
   ]);
+});
+
+test("those who play along take no place from a contender", () => {
+  const players = standings(RACERS, [row(0, 1), row(1, 2), row(2, 2), row(3, 3)]);
+  const counting = contenders(players, { playing_along: [0] });
+  assert.deepEqual(
+    counting.map(({ name, place }) => `${place}${name}`),
+    ["1b", "1c", "3d"],
+  );
+});
+
+test("a knockout goes on without those who are out and those who came late", () => {
+  const totals = [{ player: "in" }, { player: "out", out_after: 1 }];
+  const room = { options: { knockout: true }, series: { played: 1, over: false }, totals };
+  const out = (room) => ["in", "out", "late"].filter((player) => isOut(room, player));
+  assert.deepEqual(out(room), ["out", "late"]);
+  assert.deepEqual(out({ ...room, series: { played: 1, over: true } }), []);
 });

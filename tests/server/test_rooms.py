@@ -5,6 +5,7 @@ import pytest
 from websockets.frames import Close, Frame, Opcode
 
 from spider_race.protocol import client_socket, differences
+from spider_race.protocol.options import Options
 from spider_race.server.store import keys
 from tests.games import SHORT_WIN
 from tests.server.wire import Relay, Wire, eventually, play, race, reach, refusal, until
@@ -189,17 +190,13 @@ async def test_differences_add_up_to_the_rooms_that_others_get_whole(server, gue
     assert (len(seen) > 10, list(rows.values())) == (True, rooms[-1]["rows"])
 
 
-async def test_a_client_of_the_last_release_meets_no_option_or_level_that_it_lacks(server, guest):
-    sprinter = await guest()
-    await sprinter.quick_race(2, sprint=True)
-    async with Wire.open(server) as old:
-        await old.ask("follow_lobby")
-        await old.ask("quick_race", suits=4)
-        dealt = await old.next("room", where=lambda message: message["room"]["race"])
-        await old.ask("leave")
-    assert {racer["level"] for racer in dealt["room"]["race"]["racers"]} == {"easy", None}
-    lobby = next(message for message in old.messages if message["t"] == "lobby")
-    assert {len(room["options"]) for room in (dealt["room"], *lobby["rooms"])} == {12}
+async def test_every_option_is_sent_and_a_newcomer_meets_the_easiest_bots(server):
+    async with Wire.open(server) as wire:
+        await wire.ask("quick_race", suits=4)
+        dealt = await wire.next("room", where=lambda message: message["room"]["race"])
+        await wire.ask("leave")
+    assert {racer["level"] for racer in dealt["room"]["race"]["racers"]} == {"beginner", None}
+    assert dealt["room"]["options"].keys() == Options.model_fields.keys()
 
 
 async def test_large_cookies_a_uuid_and_a_request_in_the_same_read_as_a_close(server, guest):

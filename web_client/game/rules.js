@@ -30,7 +30,7 @@ export const rulesOf = ({ mixed_runs = false, deal_on_empty = false, goal, undo 
   no_peeking: undo === "no_peeking",
 });
 
-/** Whether fewer than all eight runs win. @param {Pick<Options, "goal">} options */
+/** Whether fewer than all eight runs win. @param {{goal?: number}} options */
 export const isSprint = ({ goal }) => rulesOf({ goal }).goal < RUNS_TO_WIN;
 
 /** @param {string} card @param {string} onto */

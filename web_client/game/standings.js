@@ -1,4 +1,4 @@
-/** @import { Placing, RacerView, Row } from "../net/messages.js" */
+/** @import { Placing, RacerView, RaceView, RoomView, Row } from "../net/messages.js" */
 
 /**
  * Racers and their rows as one ranked list, in the shape of a result's lines. The server's `order`
@@ -16,3 +16,25 @@ export function standings(racers, rows) {
     return racer ? [{ ...racer, place, status, score, moves, runs, face_down, time_ms }] : [];
   });
 }
+
+/**
+ * A race's standings without those who only play along, and with the places closed up.
+ * @param {Placing[]} players
+ * @param {Pick<RaceView, "playing_along"> | null | undefined} race
+ */
+export function contenders(players, race) {
+  const counting = players.filter(({ seat }) => !race?.playing_along?.includes(seat));
+  return counting.map((line) => ({
+    ...line,
+    place: counting.findIndex(({ place }) => place === line.place) + 1,
+  }));
+}
+
+/**
+ * Whether a running knockout goes on without someone, who is out or came late.
+ * @param {Pick<RoomView, "options" | "series" | "totals">} room
+ * @param {string | undefined} player
+ */
+export const isOut = ({ options, series, totals }, player) =>
+  Boolean(player && options.knockout && series?.played && !series.over) &&
+  !totals.some((total) => total.player === player && !total.out_after);

@@ -2,7 +2,7 @@
 
 type integer = number;
 
-export type ClientMessage = Act | Hello | Ping | GetProfile | EditProfile | GetHistory | GetProgress | OfferDownload | LinkDevice | CheckLink | MakeRecoveryCode | Recover | GetRooms | AdoptProfile | DeleteProfile | GetQr | CreateRoom | Join | Watch | QuickRace | Practise | PlayOn | ResumePractice | PlayDaily | GetDaily | Leave | SetOptions | Ready | Sit | Start | Again | Attempt | CloseRound | VoidRound | NewSeries | SetTeam | ShuffleTeams | HandOver | ClaimPlace | SettleClaim | AllowHints | RenewLink | GetSeries | GetLanes | LastCall | Remove | AddBot | Chat | React | GetHints | GetLastSolved | ShowTables | GetChart | FollowLobby | FollowBoard | Unfollow | GetResult | GetReplay | GetPar | GetReview | TryLine | GetOutcome;
+export type ClientMessage = Act | Hello | Ping | GetProfile | EditProfile | GetHistory | GetProgress | OfferDownload | LinkDevice | CheckLink | MakeRecoveryCode | Recover | GetRooms | AdoptProfile | DeleteProfile | GetQr | CreateRoom | Join | Watch | QuickRace | Practise | PlayOn | ResumePractice | PlayDaily | GetDaily | Leave | SetOptions | Ready | Sit | Start | Again | Attempt | CloseRound | VoidRound | NewSeries | SetTeam | ShuffleTeams | HandOver | ClaimPlace | SettleClaim | AllowHints | RenewLink | GetSeries | GetFinishedSeries | GetLanes | LastCall | Remove | AddBot | Chat | React | GetHints | GetLastSolved | ShowTables | GetChart | FollowLobby | FollowBoard | Unfollow | GetResult | GetReplay | GetPar | GetReview | TryLine | GetOutcome;
 
 export type ServerMessage = Ack | Rejected | Snapshot | Progress | RoomChanged | Changes | Tables | Said | ChatHistory | Invited | Left | Storage | Lobby | Board | Around | Ok | Refusal | Welcome | Pong | YourProfile | History | ProgressChart | Download | DeviceLink | RecoveryCode | MyRooms | Series | Daily | Lanes | Qr | Entered | Hints | LastSolved | Chart | RaceResult | Replay | Par | Review | Verdict | Outcome;
 
@@ -50,6 +50,7 @@ export type Answers = {
   allow_hints: Ok,
   renew_link: Ok,
   get_series: Series,
+  get_finished_series: Series,
   get_lanes: Lanes,
   last_call: Ok,
   remove: Ok,
@@ -269,7 +270,7 @@ export type QuickRace = {
   suits?: 1 | 2 | 4,
   /** A short race, ranked by time, with leaderboards and a rating of its own. */
   sprint?: boolean,
-  /** The level of the bots that fill in. `auto` follows your results. So does null, but only between `easy` and `hard`. */
+  /** The level of the bots that fill in. With `auto` or null it follows your results. */
   level?: "beginner" | "easy" | "medium" | "hard" | "expert" | "auto" | null,
 };
 
@@ -350,6 +351,8 @@ export type SetOptions = {
   options: OptionChanges,
   /** Refuse a change that would send a ghost away. */
   keep_ghost?: boolean,
+  /** By default, a change of format is refused while a series is under way. True gives the series up instead. False refuses any change that would end a series or plain totals. */
+  end_series?: boolean | null,
 };
 
 /** Say that you are ready. It only informs. */
@@ -415,14 +418,14 @@ export type VoidRound = {
   race?: string | null,
 };
 
-/** Host, between races. Clear the totals and begin again. */
+/** Host, between races. End the series or totals, which are kept, and begin again. */
 export type NewSeries = {
   t: "new_series",
   /** Your own number for this request. Its answer, or `refused`, carries it back. */
   id?: integer,
 };
 
-/** Host. Put a member in a team, from the next round to end. */
+/** Host. Put a member in a team, for the games that they begin from now on. */
 export type SetTeam = {
   t: "set_team",
   /** Your own number for this request. Its answer, or `refused`, carries it back. */
@@ -455,7 +458,7 @@ export type ClaimPlace = {
   player: string | null,
 };
 
-/** Host. If you agree, the claimed seat, team and points move to the player who claimed them. */
+/** Host. If you agree, the claimed seat, team and points move to the player who claimed them. Where both profiles played a round, only the first game counts. */
 export type SettleClaim = {
   t: "settle_claim",
   /** Your own number for this request. Its answer, or `refused`, carries it back. */
@@ -487,6 +490,16 @@ export type GetSeries = {
   t: "get_series",
   /** Your own number for this request. Its answer, or `refused`, carries it back. */
   id?: integer,
+  /** An earlier series of the room. Null is the latest. */
+  number?: integer | null,
+};
+
+/** A finished series of any room. */
+export type GetFinishedSeries = {
+  t: "get_finished_series",
+  /** Your own number for this request. Its answer, or `refused`, carries it back. */
+  id?: integer,
+  series_id: string,
 };
 
 /** Once your attempt at a challenge or the daily has begun. */
@@ -906,15 +919,29 @@ export type MyRooms = {
 
 export type Series = {
   t: "series",
+  /** From 1. A room's plain totals take a number too. */
+  number: integer,
+  /** Null until it has finished. From then on it is at `/series/ID` and `/api/series/ID`. */
+  series_id: string | null,
+  /** Rounds that have ended and count. */
+  played: integer,
+  over: boolean,
+  /** `given_up`: another replaced it, and it has no champion. `walkover`: a knockout had nobody left to play it out, and ended on its standings. */
+  early_ending: "given_up" | "walkover" | null,
+  /** Of the room's latest 20 series, oldest first. Once this one is won, it is the last. */
+  champions: Champions[],
+  /** Its option `rounds`. */
+  length: integer | null,
+  knockout: boolean,
   /** The races that have ended and count. */
   rounds: string[],
-  over: boolean,
   /** Best first. */
   standings: Standing[],
   teams: TeamStanding[],
   /** Every round of this series that has ended, oldest first. */
   history: RoundView[],
-  champions: Champions[],
+  /** With a room's latest series, the 20 before it, oldest first. Not all had a champion. */
+  earlier: Champions[],
   /** The request that this answers. */
   id: integer,
 };
@@ -1109,19 +1136,19 @@ export type Options = {
   /** Show watchers the racers' tables. */
   open_boards: boolean,
   /** Up to 48 characters, typed by a person: show it only as text. Private rooms only. */
-  title?: string | null,
+  title: string | null,
   /** How many cleared runs win the game, 1 to 8. */
-  goal?: integer,
+  goal: integer,
   /** With `no_peeking`, an action that showed a new card stays, and so do all before it. */
-  undo?: "free" | "no_peeking",
+  undo: "free" | "no_peeking",
   /** 10 to 1209600 (14 days) makes a challenge: each round is open for this long, and everyone plays it when they like. Private rooms only. */
-  open_for?: number | null,
+  open_for: number | null,
   /** 2 to 50 makes a series. A series of challenges is a league. */
-  rounds?: integer | null,
+  rounds: integer | null,
   /** A series that puts the lower half out after each round. */
-  knockout?: boolean,
+  knockout: boolean,
   /** 2 to 8. Not with `knockout`. */
-  teams?: integer | null,
+  teams: integer | null,
 };
 
 export type RecordedGame = {
@@ -1273,12 +1300,16 @@ export type RoomView = {
   race: RaceView | null,
   /** The latest race that has finished. */
   last_race?: string | null,
+  /** The host has voided it. */
+  last_race_void?: boolean,
   /** The host can race the last race's ghost again. */
   rematch?: boolean,
   /** The best 120, best first; `get_series` has them all. In a series they are its standings. */
   totals: Total[],
   /** With `rounds`, `knockout` or `teams`. */
   series?: SeriesView | null,
+  /** How many series and plain totals the room has had before its present one. */
+  earlier_series?: integer,
 };
 
 /** Follow `path` into the room. Put `value` there; unless `removed` is a number. Then, at an index of a list, take out that many items and put in those of `value`; at a key, delete it. */
@@ -1310,7 +1341,6 @@ export type Listing = {
   code: string,
   kind: "hosted" | "quick" | "practice" | "daily",
   phase: "lobby" | "countdown" | "racing" | "finished",
-  /** Without `goal`, `undo`, `rounds`, `knockout` and `teams`. */
   options: Options,
   goal?: integer,
   series?: boolean,
@@ -1401,7 +1431,7 @@ export type MyRoom = {
   phase: "lobby" | "countdown" | "racing" | "finished",
   host: Named | null,
   people: integer,
-  /** A round is open, and your attempt at it is not over. */
+  /** A round is open, and your attempt at it counts and is not over. */
   your_turn: boolean,
   /** When the open round closes. */
   closes_at: integer | null,
@@ -1410,6 +1440,19 @@ export type MyRoom = {
   over: boolean,
   /** Yours in the totals. */
   place: integer | null,
+  /** The team that you last played for. */
+  team: integer | null,
+  team_place: integer | null,
+};
+
+/** Who won a series. Several share a title; with teams, these played for the winning teams. */
+export type Champions = {
+  /** Its number in the room. */
+  series: integer,
+  /** Null for a series that was replaced before release 0.4.0, which kept only its champions. */
+  series_id: string | null,
+  people: Named[],
+  teams: integer[],
 };
 
 export type Standing = {
@@ -1427,16 +1470,21 @@ export type Standing = {
   place?: integer | null,
   /** The round of a knockout that put this person out. */
   out_after?: integer | null,
+  /** Removed or banned while the series ran. They stand last, and take no title. */
+  removed?: boolean,
   /** The points of each round that counts. Null where this person had no part in it. */
   by_round: (integer | null)[],
+  /** The team that they last played for. */
   team: integer | null,
 };
 
 export type TeamStanding = {
   team: integer,
   place: integer,
-  /** Each round adds the mean of its members' points. */
+  /** Each round adds the mean of its roster's points. */
   points: number,
+  /** Those who have played a round for it. */
+  players: string[],
   by_round: number[],
 };
 
@@ -1448,13 +1496,6 @@ export type RoundView = {
   void: boolean,
   closed_early: boolean,
   typed_seed: boolean,
-};
-
-/** Who won a series. Several share a title; with teams, these are the winning teams' members. */
-export type Champions = {
-  series: integer,
-  people: Named[],
-  teams: integer[],
 };
 
 export type DailyAttempt = {
@@ -1601,7 +1642,7 @@ export type ModeView = {
   own_clock: boolean,
   /** Leaving does not stop a game. */
   keeps_game: boolean,
-  /** Membership outlasts absence and `leave`, and only the host passes the role on. */
+  /** Membership outlasts absence and `leave`. */
   keeps_members: boolean,
 };
 
@@ -1653,6 +1694,8 @@ export type RaceView = {
   ends_at: integer | null,
   /** Why it ends then. */
   ending: "all_done" | "time_limit" | "closing_time" | "idle" | "last_call" | "closed",
+  /** The seats of people whose games count for nothing in the series: those who are out of a knockout, and a second game by one person. The race does not wait for them. */
+  playing_along?: integer[],
 };
 
 /** A person's sum over the room's races: a point for playing, and one for each person beaten. */
@@ -1671,22 +1714,29 @@ export type Total = {
   place?: integer | null,
   /** The round of a knockout that put this person out. */
   out_after?: integer | null,
+  /** Removed or banned while the series ran. They stand last, and take no title. */
+  removed?: boolean,
 };
 
 /** Where a room's series stands. `get_series` has its rounds. */
 export type SeriesView = {
+  /** From 1. A room's plain totals take a number too. */
   number: integer,
+  /** Null until it has finished. From then on it is at `/series/ID` and `/api/series/ID`. */
+  series_id: string | null,
   /** Rounds that have ended and count. */
   played: integer,
   over: boolean,
+  /** `given_up`: another replaced it, and it has no champion. `walkover`: a knockout had nobody left to play it out, and ended on its standings. */
+  early_ending: "given_up" | "walkover" | null,
+  /** Of the room's latest 20 series, oldest first. Once this one is won, it is the last. */
+  champions: Champions[],
   /** A league waits for its host's `start`: nobody played a round, or the host paused it. */
   paused: boolean,
-  /** It changes whenever the answer to `get_series` does. */
+  /** It changes whenever the answer to `get_series` does, but for names. */
   revision: integer,
   /** Best first. */
   teams: TeamTotal[],
-  /** Of the latest 20 series, oldest first. Once this one is over, it is the last. */
-  champions: Champions[],
 };
 
 /** A player's record at one suit count. Only fresh secret deals set streaks and bests. */
@@ -1811,6 +1861,8 @@ export type RacerView = {
 export type TeamTotal = {
   team: integer,
   place: integer,
-  /** Each round adds the mean of its members' points. */
+  /** Each round adds the mean of its roster's points. */
   points: number,
+  /** Those who have played a round for it. */
+  players: string[],
 };

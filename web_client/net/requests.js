@@ -43,6 +43,7 @@ export const REQUESTS = {
   allow_hints: { answer: "ok", repeatable: true },
   renew_link: { answer: "ok", repeatable: true },
   get_series: { answer: "series", repeatable: true },
+  get_finished_series: { answer: "series", repeatable: true },
   get_lanes: { answer: "lanes", repeatable: true },
   last_call: { answer: "ok", repeatable: true },
   remove: { answer: "ok", repeatable: true },
@@ -63,14 +64,3 @@ export const REQUESTS = {
   try_line: { answer: "verdict", repeatable: true },
   get_outcome: { answer: "outcome", repeatable: true },
 };
-
-/** What an option that a room leaves out means. */
-export const UNSET = /** @type {const} */ ({
-  title: null,
-  goal: 8,
-  undo: "free",
-  open_for: null,
-  rounds: null,
-  knockout: false,
-  teams: null,
-});

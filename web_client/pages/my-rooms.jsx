@@ -1,6 +1,7 @@
 /** @import { MyRoom } from "../net/messages.js" */
 
 import { useState } from "preact/hooks";
+import { teamName } from "../room/series/teams.jsx";
 import { duration, ordinal } from "../state/formats.js";
 import { useAnswer, useNow } from "../state/hooks.js";
 import { t } from "../state/text.js";
@@ -48,7 +49,8 @@ function titleOf({ options, mode, host }) {
 
 /** @param {{room: MyRoom, now: number}} props */
 function RoomLine({ room, now }) {
-  const { code, options, people, your_turn, closes_at, played, over, place } = room;
+  const { code, options, people, your_turn, closes_at, played, over, place, team, team_place } =
+    room;
   const seconds = Math.max(0, ((closes_at ?? 0) - now) / 1000);
   // The list is not drawn often enough to show seconds.
   const left = duration(Math.max(60, seconds - (seconds % 60)));
@@ -57,7 +59,9 @@ function RoomLine({ room, now }) {
     over && t("my-room-over"),
     !over && options.rounds && t("my-room-round", { round: played + 1, rounds: options.rounds }),
     people > 0 ? t("rooms-people", { count: people }) : t("my-room-empty"),
-    place !== null && played > 0 && t("my-room-place", { place: ordinal(place) }),
+    team && team_place
+      ? t("my-room-team-place", { team: teamName(team), place: ordinal(team_place) })
+      : place !== null && played > 0 && t("my-room-place", { place: ordinal(place) }),
   ];
   return (
     <li>

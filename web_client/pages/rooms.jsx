@@ -96,10 +96,7 @@ function ListingCard({ listing }) {
         ].join(" · ")}
       </p>
       <p class="muted small">
-        {[
-          ...(ranked ? [t("rooms-ranked")] : []),
-          ...optionWords({ ...options, goal: listing.goal }),
-        ].join(" · ")}
+        {[...(ranked ? [t("rooms-ranked")] : []), ...optionWords(options)].join(" · ")}
       </p>
       <div class="actions">
         <Button look={open ? "primary" : ""} {...join}>

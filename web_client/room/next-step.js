@@ -1,6 +1,7 @@
 /** @import { RoomView } from "../net/messages.js" */
 
 import { gatheringOf, wordsOf } from "../game/modes.js";
+import { isOut } from "../game/standings.js";
 import { duration } from "../state/formats.js";
 import { useNow } from "../state/hooks.js";
 import { t } from "../state/text.js";
@@ -30,9 +31,7 @@ export function NextStep({ room }) {
     if (!isHost) return room.series?.paused ? t("next-league-paused") : t("next-host-opens");
     return t("next-open-round", { time: duration(room.options.open_for ?? 0) });
   }
-  if (room.totals.some(({ player, out_after }) => out_after && player === me?.player && !isHost)) {
-    return t("next-knocked-out");
-  }
+  if (!isHost && isOut(room, me?.player)) return t("next-knocked-out");
   if (!isHost) return t(wordsOf(room).waitingForHost);
   const { count, ready } = readiness(room);
   if (count > 0) return ready === count ? t("next-all-ready") : t("next-ready", { ready, count });

@@ -4,7 +4,7 @@ import { ChatPanel } from "./chat/chat.jsx";
 import { InvitationPanel } from "./invitation.jsx";
 import { MembersPanel } from "./members-panel.jsx";
 import { RulesPanel } from "./options/rules-panel.jsx";
-import { ClaimForm, Claims, RecoveryOffer } from "./returning.jsx";
+import { ClaimForm, Claims, RecoveryOffer, useIsNew } from "./returning.jsx";
 import { useRole } from "./role.js";
 import { StandingsPanel } from "./series/standings-panel.jsx";
 
@@ -18,6 +18,7 @@ import { StandingsPanel } from "./series/standings-panel.jsx";
 export function RoomPanels({ room, entry, first, second, aside }) {
   const { isHost } = useRole();
   const { hosted, totals } = room.mode;
+  const isNew = useIsNew(room);
   const { invitation } = entry;
   const lobby = room.phase === "lobby";
   const invite = invitation && <InvitationPanel key="invite" invitation={invitation} />;
@@ -26,7 +27,7 @@ export function RoomPanels({ room, entry, first, second, aside }) {
     <>
       <Claims room={room} />
       <RecoveryOffer room={room} />
-      <ClaimForm room={room} />
+      {isNew && <ClaimForm room={room} />}
       <div class="columns room-panels" data-phase={room.phase}>
         <div class="stack">
           {first}
@@ -40,6 +41,7 @@ export function RoomPanels({ room, entry, first, second, aside }) {
           {hosted && <RulesPanel room={room} />}
           {invitation?.code && <ChatPanel room={room} />}
           {hosted && !lobby && members}
+          {!isNew && <ClaimForm room={room} />}
         </div>
       </div>
     </>

@@ -15,10 +15,17 @@ import { factLine } from "./titles.js";
 /**
  * A race's ranking. The columns stand in the order that decides it, so that a reader can see why a
  * score of 430 ranks above one of 500.
- * @param {{players: ResultLine[], rankBy: "score" | "time", label?: string, live?: boolean}} props
+ * @param {{players: ResultLine[], rankBy: "score" | "time", label?: string, live?: boolean, along?: number[]}} props
+ *   `along` are the seats of those who only play along;
  *   `live` while games can still go on, so that nobody has been cut off yet
  */
-export function ResultGrid({ players, rankBy, label = t("results-title"), live = false }) {
+export function ResultGrid({
+  players,
+  rankBy,
+  label = t("results-title"),
+  live = false,
+  along = [],
+}) {
   const me = useProfile()?.player;
   const mine = (/** @type {Placing} */ { player, kind }) => player === me && kind !== "ghost";
   /** @param {ResultLine} line */
@@ -38,7 +45,11 @@ export function ResultGrid({ players, rankBy, label = t("results-title"), live =
       cell: (line) => [
         <Name of={line} among={players} you={mine(line) && players.length > 1} />,
         <small class={line.status}>
-          {factLine([fate(line), line.hints && t("result-hints")])}
+          {factLine([
+            fate(line),
+            line.hints && t("result-hints"),
+            along.includes(line.seat) && t("result-along"),
+          ])}
         </small>,
       ],
     },

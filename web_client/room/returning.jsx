@@ -20,7 +20,7 @@ const strip = (words, ...buttons) => (
 );
 
 /** Whether I am a member who has no points here yet. @param {RoomView} room */
-function useIsNew({ totals }) {
+export function useIsNew({ totals }) {
   const { me } = useRole();
   return Boolean(me) && !totals.some(({ player }) => player === me?.player);
 }
@@ -62,11 +62,13 @@ export function RecoverButton() {
 export function ClaimForm({ room }) {
   const app = useApp();
   const { me, isHost } = useRole();
-  const absent = room.members.filter(
+  // Members are listed as they joined, and an old profile joined before the new one.
+  const before = me ? room.members.slice(0, room.members.indexOf(me)) : [];
+  const absent = before.filter(
     (member) => isPerson(member) && !member.present && member.player !== room.host,
   );
-  const underWay = room.mode.keeps_members && (room.last_race || (room.series && room.race));
-  if (!useIsNew(room) || !underWay || isHost || me?.claims || absent.length === 0) return null;
+  const underWay = room.mode.keeps_members && (room.race || room.last_race);
+  if (!underWay || isHost || me?.claims || absent.length === 0) return null;
   /** @param {MemberView} member */
   const line = (member) => (
     <li key={member.player}>

@@ -64,9 +64,9 @@ export function RoomPage({ url, way, code: escaped = "" }) {
 }
 
 /** @param {RoomView} room @returns {[string, typeof Results]} */
-function screenFor({ phase, race, mode, options }) {
+function screenFor({ phase, race, mode, options, last_race_void }) {
   const title = options.title ?? t("room-tab");
   if (phase === "lobby" || !race) return [title, Lobby];
-  if (phase === "finished") return [t("results-title"), Results];
+  if (phase === "finished") return last_race_void ? [title, Lobby] : [t("results-title"), Results];
   return mode.own_clock ? [title, OpenRound] : [t("watching-tab"), Watching];
 }

@@ -28,7 +28,7 @@ export function roundTitle({ options: { rounds, knockout } }, round) {
 export function seriesProgress({ series, totals, options: { rounds, knockout } }) {
   if (!series?.played) return "";
   const { played, over } = series;
-  const stillIn = totals.filter(({ out_after }) => !out_after).length;
+  const stillIn = totals.filter(({ out_after, removed }) => !(out_after || removed)).length;
   return factLine([
     rounds && !over ? t("series-after-of", { played, rounds }) : t("series-after", { played }),
     knockout && !over && t("series-still-in", { count: stillIn }),

@@ -13,7 +13,7 @@ from typing import Final
 from spider_race.server.errors import CannotStart
 from spider_race.server.store import keys
 from spider_race.server.store.database import Database
-from spider_race.server.store.migration import logs, queue, records
+from spider_race.server.store.migration import logs, queue, records, rooms
 
 logger = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ async def migrate(database: Database, replay_ms: int) -> None:
         (f"{keys.BOARDS}*:races", "hash", records.convert_board),
         (keys.result("*"), "hash", partial(queue.keep_result, replay_ms=replay_ms)),
         (queue.HISTORIES, "zset", queue.drop_history),
-        (keys.room("*"), "hash", records.convert_room),
+        (keys.room("*"), "hash", rooms.convert_room),
     ):
         async for found in database.scan(pattern, kind):
             await asyncio.gather(*(convert(database, key) for key in found))

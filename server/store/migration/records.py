@@ -1,29 +1,19 @@
 """Records of formats 1 and 2, which were JSON with every default left out."""
 
 import json
-from typing import Any, Final
+from typing import Final
 
 from spider_race.engine.levels import rung_of
 from spider_race.server.core.career import CAREER_RECORD
 from spider_race.server.core.race import Race
 from spider_race.server.core.recording import EFFECTS_RECORD, BoardChange, board_of, entry_of
 from spider_race.server.core.result import RESULT_RECORD, Result, result_of
-from spider_race.server.core.room import ROOM_RECORD
 from spider_race.server.core.stored import Stored
-from spider_race.server.store import keys, room_writes
+from spider_race.server.store import keys
 from spider_race.server.store.boards import board_writes
 from spider_race.server.store.database import Database, RedisCommand
+from spider_race.server.store.migration.sparse import filled_race
 
-_Json = dict[str, Any]
-
-_OPTIONS: Final = {
-    **{"suits": 1, "mixed_runs": False, "deal_on_empty": False, "winnable": True},
-    **{"rank_by": "score", "time_limit": None, "closing_time": "auto", "countdown": 5},
-    **{"seats": None, "public": False, "hints": False, "open_boards": False},
-    **{"goal": 8, "undo": "free", "open_for": None, "rounds": None, "knockout": False},
-}
-"""What an option that was left out meant then."""
-_NAMES: Final = {"Guest": "", "Former player": None}
 _RACE: Final = Stored(Race)
 
 
@@ -40,7 +30,7 @@ async def convert_result(database: Database, key: str) -> None:
     if "race" not in fields or "format" in (old := json.loads(fields["race"])):
         return
     too_fast = {seat for seat, racer in enumerate(old["racers"]) if racer.get("too_fast")}
-    result = result_of(_RACE.load(json.dumps(_race(old))), too_fast)
+    result = result_of(_RACE.load(json.dumps(filled_race(old))), too_fast)
     writes: list[RedisCommand] = [("HSET", key, "race", RESULT_RECORD.dump(result))]
     if "effects" in fields:
         effects = EFFECTS_RECORD.load(fields["effects"])
@@ -99,49 +89,3 @@ async def _seat(database: Database, race: str, player: str) -> int | None:
     text = await database.redis.hget(keys.result(race), "race")
     game = RESULT_RECORD.load(text).game_of(player) if text else None
     return game.seat if game else None
-
-
-async def convert_room(database: Database, key: str) -> None:
-    text, left = await database.redis.hget(key, "record"), await database.redis.pttl(key)
-    if not text or "id" in (old := json.loads(text)):
-        return
-    room, now = ROOM_RECORD.load(json.dumps(_room(old))), database.now()
-    writes: list[RedisCommand] = [
-        ("HSET", key, "record", ROOM_RECORD.dump(room)),
-        ("DEL", f"{keys.PREFIX}watch:{room.watch_code}"),
-        *room_writes.name_index(None, room, 0, now),
-        *room_writes.my_rooms(None, room, now),
-    ]
-    writes += room_writes.expiries(room, left) if left > 0 else ()
-    await database.write_if([(key, "record", text)], writes)
-
-
-def _room(room: _Json) -> _Json:
-    race = room.get("race")
-    for member in (*room.get("members", {}).values(), *room.get("call", {}).get("scripted", ())):
-        _entrant(member)
-    totals = room.pop("totals", {})
-    for total in totals.values():
-        total["name"] = _NAMES.get(total["name"], total["name"])
-    played = max((total.get("races", 0) for total in totals.values()), default=0)
-    return room | {
-        "id": room["code"],
-        "options": _OPTIONS | room["options"],
-        "opening": [(0, action) for action in room.get("opening", ())],
-        "series": {"table": {"totals": totals, "played": played}},
-        "race": race and _race(race),
-        "last_race": race["id"] if race and race.get("rows") else None,
-    }
-
-
-def _race(race: _Json) -> _Json:
-    for racer in race["racers"]:
-        _entrant(racer)
-        racer["starts_at"] = race["starts_at"]
-    return race | {"options": _OPTIONS | race["options"]}
-
-
-def _entrant(entrant: _Json) -> None:
-    entrant["name"] = _NAMES.get(entrant["name"], entrant["name"])
-    if entrant.get("kind") != "bot":
-        entrant["level"] = None

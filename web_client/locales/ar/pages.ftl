@@ -72,6 +72,7 @@ my-room-round = الجولة { $round } من { $rounds }
 my-room-empty = لا أحد هناك الآن
 my-room-over = انتهت
 my-room-place = مركزك: { $place }
+my-room-team-place = { $team }: { $place }
 
 daily-title = التوزيعة اليومية
 daily-lead = كل يوم توزيعة واحدة للجميع، قابلة للفوز. تُحتسب محاولتك الأولى.

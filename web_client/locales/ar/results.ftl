@@ -44,6 +44,7 @@ results-review = مراجعة لعبتي
 results-replay = مشاهدة الإعادة
 results-finish = إكمال هذه التوزيعة
 result-hints = مع تلميحات
+result-along = خارج المنافسة
 result-fate-won =
     { $moves ->
         [zero] فوز في { $moves } نقلة
@@ -191,7 +192,16 @@ series-others =
 series-you-champion = اللقب لك!
 series-champion = اللقب من نصيب { $names }
 series-champions = اللقب مشترك بين { $names }
-series-past = الأبطال السابقون
+series-past = البطولات السابقة
+series-number = البطولة { $number }
+series-page = صفحة هذه البطولة
+series-removed = استبعاد
+series-rule-lasted = من بقي مدة أطول يتقدم في الترتيب، مهما كانت نقاطه.
+series-ending-walkover = لم يبقَ أحد لإكمالها، فحُسمت بالترتيب.
+series-ending-given_up = أُنهيت مبكرًا بلا بطل.
+series-end-question = إنهاء الترتيب الحالي؟
+series-end-effect = هذا التغيير ينهيه. وسيبقى متاحًا دائمًا في صفحة خاصة به.
+series-end-yes = إنهاء
 series-past-line = البطولة { $number }: { $names }
 series-reset = تصفير الترتيب
 series-reset-question = تصفير الترتيب؟

@@ -72,6 +72,7 @@ my-room-round = Runde { $round } von { $rounds }
 my-room-empty = Gerade ist niemand da
 my-room-over = Beendet
 my-room-place = { $place } Platz für dich
+my-room-team-place = { $team }: { $place } Platz
 
 daily-title = Das Tagesspiel
 daily-lead = Jeden Tag dasselbe lösbare Blatt für alle. Dein erster Versuch zählt.

@@ -10,6 +10,7 @@ refusal-unavailable = Der Server erreicht seinen Speicher nicht. Versuch es glei
 refusal-no_such_path = Diesen Pfad gibt es in der API nicht.
 refusal-no_such_room = Es gibt keinen Raum mit diesem Code. Vielleicht ist er abgelaufen.
 refusal-no_such_race = Es gibt kein beendetes Rennen mit dieser ID.
+refusal-no_such_series = Diese Serie gibt es nicht.
 refusal-no_such_round = Diese Runde wurde in der Serie nicht gespielt.
 refusal-no_such_player = Diese Person gibt es hier nicht.
 refusal-no_such_link = Dieser Link ist abgelaufen oder schon benutzt. Erstelle einen neuen.
@@ -127,7 +128,7 @@ refusal-few_seats =
     }
 refusal-quick_full = Die Schnellrennen sind ständig voll. Versuch es noch einmal.
 refusal-public_removal = Aus einem laufenden öffentlichen Rennen wird niemand entfernt.
-refusal-both_racing = Beide Profile sind in dieser Runde. Warte, bis sie vorbei ist.
+refusal-void_next_begun = Die nächste K.-o.-Runde läuft schon. Lass sie enden und streiche sie zuerst.
 refusal-still_playing = Ein Spiel wird erst analysiert, wenn es vorbei ist.
 refusal-no_race_running = Es läuft kein Rennen.
 refusal-no_chart = Dieser Raum hat kein aktuelles Rennen für ein Diagramm.

@@ -40,6 +40,7 @@ results-review = Meine Analyse
 results-replay = Replay ansehen
 results-finish = Zu Ende spielen
 result-hints = mit Tipps
+result-along = außer Konkurrenz
 result-fate-won =
     { $moves ->
         [one] Sieg in { $moves } Zug
@@ -161,7 +162,16 @@ series-others =
 series-you-champion = Du bist Champion!
 series-champion = { $names } ist Champion
 series-champions = { $names } teilen sich den Titel
-series-past = Frühere Champions
+series-past = Frühere Serien
+series-number = Serie { $number }
+series-page = Eigene Seite dieser Serie
+series-removed = entfernt
+series-rule-lasted = Wer länger dabei war, steht weiter oben, unabhängig von den Zählern.
+series-ending-walkover = Niemand war mehr da, um sie auszuspielen. Daher gilt die Tabelle.
+series-ending-given_up = Sie wurde vorzeitig beendet, ohne Champion.
+series-end-question = Die laufende Wertung beenden?
+series-end-effect = Diese Änderung beendet sie. Sie bleibt dauerhaft auf einer eigenen Seite lesbar.
+series-end-yes = Beenden
 series-past-line = Serie { $number }: { $names }
 series-reset = Tabelle zurücksetzen
 series-reset-question = Tabelle zurücksetzen?

@@ -77,6 +77,8 @@ my-room-empty = Nobody is there now
 my-room-over = Finished
 # $place is an ordinal, such as "2nd".
 my-room-place = Your place: { $place }
+# $team is such as "Team 2".
+my-room-team-place = { $team }: { $place }
 
 ## The daily deal
 

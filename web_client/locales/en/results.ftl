@@ -50,6 +50,8 @@ results-review = Review my game
 results-replay = Watch the replay
 results-finish = Finish this deal
 result-hints = with hints
+# Under the name of someone whose game counts for nothing in the series.
+result-along = playing along
 result-fate-won =
     { $moves ->
         [one] Won in { $moves } move
@@ -189,7 +191,17 @@ series-others =
 series-you-champion = You are the champion!
 series-champion = { $names } is the champion
 series-champions = { $names } share the title
-series-past = Past champions
+series-past = Earlier series
+series-number = Series { $number }
+series-page = This series’ own page
+# Beside the name of someone whom the host removed, or the operator banned.
+series-removed = removed
+series-rule-lasted = Whoever lasted longer stands higher, whatever their points.
+series-ending-walkover = Nobody was left to play it out, so it ended on its standings.
+series-ending-given_up = It was ended early, with no champion.
+series-end-question = End the present standings?
+series-end-effect = This change ends them. They stay readable for good, on a page of their own.
+series-end-yes = End them
 series-past-line = Series { $number }: { $names }
 series-reset = Clear the standings
 series-reset-question = Clear the standings?

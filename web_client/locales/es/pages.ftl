@@ -71,6 +71,7 @@ my-room-round = Ronda { $round } de { $rounds }
 my-room-empty = Ahora no hay nadie
 my-room-over = Terminó
 my-room-place = Tu puesto: { $place }
+my-room-team-place = { $team }: { $place }
 
 daily-title = La mano del día
 daily-lead = Cada día, la misma mano con solución para todos. Vale tu primer intento.

@@ -10,6 +10,7 @@ refusal-unavailable = El servidor no puede acceder a su almacenamiento. Inténta
 refusal-no_such_path = La API no tiene esa ruta.
 refusal-no_such_room = No hay ninguna sala con ese código. Puede que haya vencido.
 refusal-no_such_race = No hay ninguna carrera terminada con ese identificador.
+refusal-no_such_series = Esa serie no existe.
 refusal-no_such_round = Esa ronda no se ha jugado en esta serie.
 refusal-no_such_player = Aquí no existe ese jugador.
 refusal-no_such_link = Ese enlace venció o ya se usó. Crea otro.
@@ -151,7 +152,7 @@ refusal-few_seats =
     }
 refusal-quick_full = Las carreras rápidas no dejan de llenarse. Inténtalo de nuevo.
 refusal-public_removal = No se puede expulsar a nadie de una carrera pública en curso.
-refusal-both_racing = Ambos perfiles están en esta ronda. Espera a que termine.
+refusal-void_next_begun = Ya empezaron la siguiente ronda de la eliminatoria. Deja que termine y anúlala primero.
 refusal-still_playing = Una partida se analiza cuando termina.
 refusal-no_race_running = No hay ninguna carrera en curso.
 refusal-no_chart = Esta sala no tiene una carrera reciente para el gráfico.

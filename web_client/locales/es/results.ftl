@@ -40,6 +40,7 @@ results-review = Analizar mi partida
 results-replay = Ver la repetición
 results-finish = Terminar esta mano
 result-hints = con pistas
+result-along = fuera de concurso
 result-fate-won =
     { $moves ->
         [one] Ganó en { $moves } jugada
@@ -169,7 +170,16 @@ series-others =
 series-you-champion = ¡El título es tuyo!
 series-champion = { $names } se lleva el título
 series-champions = { $names } comparten el título
-series-past = Campeones anteriores
+series-past = Series anteriores
+series-number = Serie { $number }
+series-page = Página de esta serie
+series-removed = expulsión
+series-rule-lasted = Quien duró más queda por encima, tenga los puntos que tenga.
+series-ending-walkover = No quedó nadie para terminarla, así que se decidió por la clasificación.
+series-ending-given_up = Terminó antes de tiempo, sin campeón.
+series-end-question = ¿Cerrar la clasificación actual?
+series-end-effect = Este cambio la cierra. Se podrá consultar siempre, en su propia página.
+series-end-yes = Cerrarla
 series-past-line = Serie { $number }: { $names }
 series-reset = Borrar la clasificación
 series-reset-question = ¿Borrar la clasificación?

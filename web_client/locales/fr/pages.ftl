@@ -68,6 +68,7 @@ my-room-round = Manche { $round } sur { $rounds }
 my-room-empty = Personne pour l’instant
 my-room-over = Terminé
 my-room-place = Votre rang : { $place }
+my-room-team-place = { $team } : { $place }
 daily-title = La donne du jour
 daily-lead = Chaque jour, la même donne gagnable pour tous. Votre premier essai compte.
 daily-see-today = Voir la donne du jour

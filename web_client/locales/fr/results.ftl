@@ -38,6 +38,7 @@ results-review = Analyser ma partie
 results-replay = Voir le replay
 results-finish = Finir cette donne
 result-hints = avec indices
+result-along = hors concours
 result-fate-won =
     { $moves ->
         [one] Victoire en { $moves } coup
@@ -156,7 +157,16 @@ series-others =
 series-you-champion = Vous remportez le titre !
 series-champion = { $names } remporte le titre
 series-champions = { $names } se partagent le titre
-series-past = Anciens champions
+series-past = Séries précédentes
+series-number = Série { $number }
+series-page = Page de cette série
+series-removed = exclusion
+series-rule-lasted = Qui a tenu plus longtemps est mieux classé, quels que soient ses points.
+series-ending-walkover = Il ne restait personne pour la terminer : le classement a tranché.
+series-ending-given_up = Elle a été arrêtée avant la fin, sans champion.
+series-end-question = Clore le classement en cours ?
+series-end-effect = Ce changement y met fin. Il restera consultable pour toujours, sur sa propre page.
+series-end-yes = Clore
 series-past-line = Série { $number } : { $names }
 series-reset = Effacer le classement
 series-reset-question = Effacer le classement ?

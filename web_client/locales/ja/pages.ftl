@@ -61,6 +61,7 @@ my-room-round = ラウンド { $round }/{ $rounds }
 my-room-empty = 今は誰もいません
 my-room-over = 終了
 my-room-place = あなたは{ $place }
+my-room-team-place = { $team }は{ $place }
 
 daily-title = デイリー
 daily-lead = 毎日、クリアできる同じ配札に全員で挑戦。記録になるのは最初の1回です。

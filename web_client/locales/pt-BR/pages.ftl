@@ -71,6 +71,7 @@ my-room-round = Rodada { $round } de { $rounds }
 my-room-empty = Ninguém lá agora
 my-room-over = Terminou
 my-room-place = Seu lugar: { $place }
+my-room-team-place = { $team }: { $place }
 
 daily-title = A mão do dia
 daily-lead = Todo dia, a mesma mão com solução para todos. Vale sua primeira tentativa.

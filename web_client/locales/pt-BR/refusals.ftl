@@ -10,6 +10,7 @@ refusal-unavailable = O servidor não consegue acessar o armazenamento. Tente da
 refusal-no_such_path = A API não tem esse caminho.
 refusal-no_such_room = Não há sala com esse código. Ela pode ter expirado.
 refusal-no_such_race = Não há corrida encerrada com esse identificador.
+refusal-no_such_series = Essa série não existe.
 refusal-no_such_round = Essa rodada não foi jogada nesta série.
 refusal-no_such_player = Esse jogador não existe aqui.
 refusal-no_such_link = Esse link expirou ou já foi usado. Crie outro.
@@ -151,7 +152,7 @@ refusal-few_seats =
     }
 refusal-quick_full = As corridas rápidas não param de lotar. Tente de novo.
 refusal-public_removal = Ninguém é removido de uma corrida pública em andamento.
-refusal-both_racing = Os dois perfis estão nesta rodada. Espere até ela terminar.
+refusal-void_next_begun = A próxima rodada do mata-mata já começou. Espere terminar e anule-a primeiro.
 refusal-still_playing = Um jogo só é analisado depois que termina.
 refusal-no_race_running = Não há corrida em andamento.
 refusal-no_chart = Esta sala não tem corrida recente para o gráfico.

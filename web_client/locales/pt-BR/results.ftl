@@ -40,6 +40,7 @@ results-review = Analisar meu jogo
 results-replay = Ver o replay
 results-finish = Terminar esta mão
 result-hints = com dicas
+result-along = fora da disputa
 result-fate-won =
     { $moves ->
         [0] Venceu em { $moves } jogadas
@@ -170,7 +171,16 @@ series-others =
 series-you-champion = O título é seu!
 series-champion = { $names } leva o título
 series-champions = { $names } dividem o título
-series-past = Campeões anteriores
+series-past = Séries anteriores
+series-number = Série { $number }
+series-page = Página desta série
+series-removed = remoção
+series-rule-lasted = Quem durou mais fica acima, sejam quais forem os pontos.
+series-ending-walkover = Não sobrou ninguém para terminá-la, então valeu a classificação.
+series-ending-given_up = Foi encerrada antes do fim, sem campeão.
+series-end-question = Encerrar a classificação atual?
+series-end-effect = Esta mudança a encerra. Ela fica disponível para sempre, em uma página própria.
+series-end-yes = Encerrar
 series-past-line = Série { $number }: { $names }
 series-reset = Zerar a classificação
 series-reset-question = Zerar a classificação?

@@ -73,6 +73,7 @@ my-room-round = Раунд { $round } из { $rounds }
 my-room-empty = Сейчас там никого
 my-room-over = Завершено
 my-room-place = Ваше место: { $place }
+my-room-team-place = { $team }: { $place }
 daily-title = Расклад дня
 daily-lead = Каждый день — один решаемый расклад на всех. В зачёт идёт первая попытка.
 daily-see-today = К сегодняшнему раскладу

@@ -39,6 +39,7 @@ results-review = Разбор моей партии
 results-replay = Смотреть повтор
 results-finish = Доиграть расклад
 result-hints = с подсказками
+result-along = вне зачёта
 result-fate-won =
     { $moves ->
         [one] Победа за { $moves } ход
@@ -163,7 +164,16 @@ series-others = ещё { $count }
 series-you-champion = Вы чемпион!
 series-champion = { $names } — чемпион
 series-champions = { $names } делят титул
-series-past = Прошлые чемпионы
+series-past = Прошлые серии
+series-number = Серия { $number }
+series-page = Страница этой серии
+series-removed = исключение
+series-rule-lasted = Кто продержался дольше, стоит выше, сколько бы ни набрал баллов.
+series-ending-walkover = Доигрывать было некому, поэтому итог подведён по таблице.
+series-ending-given_up = Серия завершена досрочно, без чемпиона.
+series-end-question = Закрыть текущую таблицу?
+series-end-effect = Это изменение закроет её. Она навсегда останется на отдельной странице.
+series-end-yes = Закрыть таблицу
 series-past-line = Серия { $number }: { $names }
 series-reset = Очистить таблицу
 series-reset-question = Очистить таблицу?

@@ -61,6 +61,7 @@ my-room-round = 第 { $round }/{ $rounds } 轮
 my-room-empty = 现在没有人
 my-room-over = 已结束
 my-room-place = 你排{ $place }
+my-room-team-place = { $team }排{ $place }
 
 daily-title = 每日牌局
 daily-lead = 每天一个有解的牌局，人人相同。只计第一次成绩。

@@ -2,6 +2,7 @@
 /** @import { RoomProps } from "../panels.jsx" */
 
 import { useState } from "preact/hooks";
+import { contenders, isOut } from "../../game/standings.js";
 import { LessonOffer } from "../../race/lesson/offer.jsx";
 import { reviewAddress } from "../../race/replay/addresses.js";
 import { WatchScreen } from "../../race/watch-screen.jsx";
@@ -42,13 +43,17 @@ export function OpenRound({ room, entry }) {
       </Button>
     );
   };
-  const standing = mine
-    ? t("challenge-standing", { place: ordinal(mine.place), count: players.length })
-    : me && t("challenge-your-turn", { limit: duration(timeLimit(race.options)) });
+  const standing = () => {
+    if (isOut(room, me?.player)) return t("next-knocked-out");
+    const counting = contenders(players, race);
+    const place = counting.find((player) => player.seat === seat)?.place;
+    if (place) return t("challenge-standing", { place: ordinal(place), count: counting.length });
+    return !mine && t("challenge-your-turn", { limit: duration(timeLimit(race.options)) });
+  };
   const played = (
     <section class="panel news">
       <h2>{t("challenge-so-far")}</h2>
-      {standing && <p>{standing}</p>}
+      {me && <p>{standing()}</p>}
       {players.length === 0 ? (
         <p class="muted">{t("challenge-nobody-yet")}</p>
       ) : (
@@ -56,6 +61,7 @@ export function OpenRound({ room, entry }) {
           players={players}
           rankBy={race.options.rank_by}
           label={t("challenge-so-far")}
+          along={race.playing_along}
           live
         />
       )}
@@ -91,7 +97,7 @@ export function OpenRound({ room, entry }) {
         room={room}
         entry={entry}
         first={played}
-        second={room.last_race && <LastRound race={room.last_race} />}
+        second={room.last_race && !room.last_race_void && <LastRound race={room.last_race} />}
         aside={mine && <RaceShare room={room} entry={entry} players={players} mine={mine} />}
       />
     </>

@@ -3,7 +3,6 @@
 /** @import { ComponentChildren } from "preact" */
 
 import { useState } from "preact/hooks";
-import { UNSET } from "../../net/requests.js";
 import { DealSettings, SeedField, useSeedDraft } from "../../race/deal-settings.jsx";
 import { useApp } from "../../state/hooks.js";
 import { refusalText } from "../../state/refusal.js";
@@ -26,7 +25,7 @@ export function OptionsDialog({ room, onClose }) {
   const [complaint, setComplaint] = useState(/** @type {string | null} */ (null));
   const seed = useSeedDraft();
   const form = {
-    draft: { ...UNSET, ...room.options, ...changes },
+    draft: { ...room.options, ...changes },
     change: (/** @type {OptionChanges} */ more) => setChanges({ ...changes, ...more }),
   };
   const keepsSeed = room.typed_seed && !("seed" in changes) && !seed.seed;

@@ -23,7 +23,7 @@ export function Presets({ room }) {
   const app = useApp();
   const group = useId();
   /** @type {Record<string, unknown>} */
-  const options = { ...SINGLE, ...room.options };
+  const options = room.options;
   return (
     <div class="presets" role="radiogroup" aria-label={t("presets-title")}>
       {Object.entries(PRESETS).map(([name, preset]) => (

@@ -3,26 +3,38 @@
 /** @import { Refused } from "../../net/socket.js" */
 import { t } from "../../state/text.js";
 
+/** For each refusal that the host can overrule: the question, and what a yes adds to the request. */
+const LOSSES = {
+  ghost_would_leave: () => ({
+    title: t("ghost-remove-question"),
+    text: t("ghost-options-effect"),
+    yes: t("ghost-options-yes"),
+    no: t("ghost-options-no"),
+    consent: { keep_ghost: false },
+  }),
+  series_under_way: () => ({
+    title: t("series-end-question"),
+    text: t("series-end-effect"),
+    yes: t("series-end-yes"),
+    consent: { end_series: true },
+  }),
+};
+
 /**
- * Change my room's options. A ghost played one deal by one set of rules, so a change that would
- * lose it asks first. Rejects with `Refused`.
+ * Change my room's options. It asks first if that would send a ghost away, or end a series or the
+ * room's totals. Rejects with `Refused`.
  * @param {App} app
  * @param {OptionChanges} options
- * @returns {Promise<boolean>} false if the host would rather keep the ghost
+ * @returns {Promise<boolean>} false if the host would rather leave things as they are
  */
-export async function saveOptions(app, options) {
+export async function saveOptions(app, options, terms = { keep_ghost: true, end_series: false }) {
   try {
-    await app.socket.request({ t: "set_options", options, keep_ghost: true });
+    await app.socket.request({ t: "set_options", options, ...terms });
+    return true;
   } catch (error) {
-    if (/** @type {Refused} */ (error).reason !== "ghost_would_leave") throw error;
-    const question = {
-      title: t("ghost-remove-question"),
-      text: t("ghost-options-effect"),
-      yes: t("ghost-options-yes"),
-      no: t("ghost-options-no"),
-    };
-    if (!(await app.confirm(question))) return false;
-    await app.socket.request({ t: "set_options", options });
+    const loss = LOSSES[/** @type {keyof typeof LOSSES} */ (/** @type {Refused} */ (error).reason)];
+    if (!loss) throw error;
+    const { consent, ...question } = loss();
+    return (await app.confirm(question)) && saveOptions(app, options, { ...terms, ...consent });
   }
-  return true;
 }

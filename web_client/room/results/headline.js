@@ -1,18 +1,24 @@
-/** @import { Placing } from "../../net/messages.js" */
+/** @import { Placing, RaceView } from "../../net/messages.js" */
 /** @import { Mood } from "../../ui/mascot.jsx" */
 
+import { rulesOf } from "../../game/rules.js";
+import { contenders } from "../../game/standings.js";
 import { ordinal } from "../../state/formats.js";
 import { t } from "../../state/text.js";
 import { nameOf } from "../../ui/name.jsx";
 
 /**
- * A finished race in a few words, for one of its players or, without `mine`, for anyone.
- * @param {Placing[]} players
- * @param {number} goal the runs that win
- * @param {Placing} [mine]
+ * A finished race in a few words, for the player in `seat` or else for anyone. Those who only
+ * played along are left out of it.
+ * @param {Placing[]} everyone
+ * @param {RaceView} race
+ * @param {number | null} [seat]
  * @returns {[Mood, string]}
  */
-export function headline(players, goal, mine) {
+export function headline(everyone, race, seat) {
+  const players = contenders(everyone, race);
+  const mine = players.find((line) => line.seat === seat);
+  const { goal } = rulesOf(race.options);
   const firsts = players.filter(({ place }) => place === 1);
   if (firsts.length === 0) return ["asleep", t("headline-nobody")];
   if (!mine) {

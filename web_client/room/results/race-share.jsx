@@ -4,8 +4,8 @@
 import { rulesOf } from "../../game/rules.js";
 import { ordinal } from "../../state/formats.js";
 import { t } from "../../state/text.js";
-import { nameOf } from "../../ui/name.jsx";
 import { useSharedOrigin } from "../result-links.jsx";
+import { championTitle, podiumOf } from "../series/podium.jsx";
 import { gameLines, SharePanel } from "../share-panel.jsx";
 import { factLine } from "../titles.js";
 
@@ -13,15 +13,18 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 
 /**
  * My race to paste into a chat, with the podium if it ended a series. While a challenge's round is
- * open the link invites to it; afterwards it leads to the result.
- * @param {RoomProps & {players: Placing[], mine: Placing}} props
+ * open the link invites to it; afterwards it leads to the result, or to the finished series.
+ * @param {RoomProps & {players: Placing[], mine?: Placing}} props
  */
-export function RaceShare({ room, entry, players, mine }) {
+export function RaceShare({ room: { series, totals, ...room }, entry, players, mine }) {
   const race = /** @type {RaceView} */ (room.race);
-  const result = `${useSharedOrigin()}/race/${race.id}`;
+  const won = championTitle(series) !== null;
+  const page = useSharedOrigin() + (won ? `/series/${series?.series_id}` : `/race/${race.id}`);
   const open = room.phase !== "finished";
-  const standing = { place: ordinal(mine.place), count: players.length };
-  const podium = (room.series?.over ? room.totals : []).filter(({ place }) => place && place <= 3);
+  const standing = mine && { place: ordinal(mine.place), count: players.length };
+  const podium = (won ? podiumOf({ series, totals }) : []).map(
+    ({ place, name }) => `${MEDALS[(place ?? 1) - 1]} ${name}`,
+  );
   const title = factLine([
     room.options.title ?? t("share-race"),
     t("count-suits", { count: race.options.suits }),
@@ -30,11 +33,12 @@ export function RaceShare({ room, entry, players, mine }) {
     <SharePanel
       lines={[
         `🕷️ ${title}`,
-        ...gameLines(mine, rulesOf(race.options).goal),
-        players.length > 1 &&
+        ...(mine ? gameLines(mine, rulesOf(race.options).goal) : []),
+        standing &&
+          players.length > 1 &&
           (open ? t("share-place-so-far", standing) : t("share-place", standing)),
-        podium.map((total) => `${MEDALS[(total.place ?? 1) - 1]} ${nameOf(total)}`).join("  "),
-        open ? entry.invitation?.link : result,
+        podium.join("  "),
+        open ? entry.invitation?.link : page,
       ]}
     />
   );

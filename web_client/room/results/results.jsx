@@ -1,7 +1,6 @@
 /** @import { RaceView } from "../../net/messages.js" */
 /** @import { RoomProps } from "../panels.jsx" */
 
-import { rulesOf } from "../../game/rules.js";
 import { dayName } from "../../state/formats.js";
 import { useAnswer, useApp, useStandings } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
@@ -32,10 +31,10 @@ export function Results({ room, entry }) {
   const players = useStandings();
   const mine = players.find(({ seat }) => seat === session.seat);
   const { answer: outcome } = useAnswer(mine ? { t: "get_outcome", race: race.id } : null);
-  const champion = championTitle(room, session.player);
+  const champion = championTitle(room.series, session.player);
   const [mood, title] = champion
     ? /** @type {const} */ (["win", champion])
-    : headline(players, rulesOf(race.options).goal, mine);
+    : headline(players, race, session.seat);
   const projected = players.some(({ time_ms }) => time_ms > (race.ends_at ?? 0) - race.starts_at);
   const { solo, hosted } = room.mode;
   const { suits } = race.options;
@@ -58,7 +57,7 @@ export function Results({ room, entry }) {
         first={[
           champion && (
             <section class="panel news">
-              <Podium room={room} />
+              <Podium series={room.series} totals={room.totals} />
             </section>
           ),
           players.length > 0 && (
@@ -83,7 +82,9 @@ export function Results({ room, entry }) {
             />
           ),
           record && <OutcomePanel outcome={outcome} race={race} />,
-          !solo && mine && <RaceShare room={room} entry={entry} players={players} mine={mine} />,
+          !solo && (mine || champion) && (
+            <RaceShare room={room} entry={entry} players={players} mine={mine} />
+          ),
         ]}
       />
     </>

@@ -1,14 +1,13 @@
 // Between races, the big screen shows by turns the result, the standings and any podium.
 
 import { useEffect, useState } from "preact/hooks";
-import { rulesOf } from "../../game/rules.js";
 /** @import { RaceView, RoomView } from "../../net/messages.js" */
 import { useStandings } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
 import { Choice } from "../../ui/fields.jsx";
 import { NextStep } from "../next-step.js";
 import { headline } from "../results/headline.js";
-import { personColumns, roundColumns, tallyColumns, useSeriesTable } from "../series/columns.jsx";
+import { detailColumns, personColumns, useSeriesTable } from "../series/columns.jsx";
 import { championTitle, Podium } from "../series/podium.jsx";
 import { factLine, seriesProgress } from "../titles.js";
 import { RaceGrid, raceFacts, Stage } from "./stage.jsx";
@@ -24,10 +23,9 @@ const roundsThatFit = (people) => (people > 44 ? 3 : people > 14 ? 5 : 12);
 /** @param {{room: RoomView}} props */
 function Standings({ room }) {
   const table = useSeriesTable(room);
-  const lines = table?.standings ?? room.totals;
-  const more = table
-    ? roundColumns(table.rounds.length, roundsThatFit(lines.length))
-    : tallyColumns();
+  const lines = (room.series && table?.standings) || room.totals;
+  const more = detailColumns(table, roundsThatFit(lines.length));
+  const rule = room.options.knockout ? t("series-rule-lasted") : t("series-rule");
   return (
     <>
       <WideGrid
@@ -36,7 +34,7 @@ function Standings({ room }) {
         lines={lines}
         keyOf={(line) => line.player}
       />
-      <p class="muted stage-foot">{room.series ? t("series-rule") : t("totals-rule")}</p>
+      <p class="muted stage-foot">{room.series ? rule : t("totals-rule")}</p>
     </>
   );
 }
@@ -56,16 +54,20 @@ function useTurns(views) {
 /** @param {{room: RoomView, race: RaceView}} props */
 export function AfterRace({ room, race }) {
   const players = useStandings();
-  const champion = championTitle(room);
+  const champion = championTitle(room.series);
   const views = /** @type {View[]} */ (
-    [champion && "podium", "result", room.totals.length > 0 && "standings"].filter(Boolean)
+    [
+      champion && "podium",
+      !room.last_race_void && "result",
+      room.totals.length > 0 && "standings",
+    ].filter(Boolean)
   );
   const { view, pick } = useTurns(views);
   const note = factLine([room.options.title, seriesProgress(room)]);
   const stages = {
-    podium: { title: champion, note, body: <Podium room={room} /> },
+    podium: { title: champion, note, body: <Podium series={room.series} totals={room.totals} /> },
     result: {
-      title: headline(players, rulesOf(race.options).goal)[1],
+      title: headline(players, race)[1],
       note: raceFacts(room, race),
       body: <RaceGrid race={race} over />,
     },

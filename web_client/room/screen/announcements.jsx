@@ -1,9 +1,10 @@
 // What a commentator would say of a race: wins, cleared runs and overtakes.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { contenders } from "../../game/standings.js";
 import { clockTime, ordinal } from "../../state/formats.js";
 /** @import { Placing } from "../../net/messages.js" */
-import { useStandings } from "../../state/hooks.js";
+import { useRoom, useStandings } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
 import { nameOf } from "../../ui/name.jsx";
 import { rich } from "../../ui/rich.jsx";
@@ -59,7 +60,7 @@ function sentence({ kind, racer, passed = racer }) {
 
 /** The latest events of the race on show, newest first. */
 export function Announcements() {
-  const standings = useStandings();
+  const standings = contenders(useStandings(), useRoom()?.race);
   const latest = useRef(standings);
   latest.current = standings;
   const [events, setEvents] = useState(/** @type {RaceEvent[]} */ ([]));

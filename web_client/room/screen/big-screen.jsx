@@ -102,7 +102,8 @@ export function BigScreen({ room, entry }) {
   const picture = live && !mode.own_clock && <RacePicture key={live.id} race={live} />;
   const small = Boolean(live && live.racers.length <= SMALL_FIELD);
   const stage = () => {
-    if (!race || phase === "lobby") return <Arrivals room={room} />;
+    const nothingToShow = phase === "finished" && room.last_race_void && room.totals.length === 0;
+    if (!race || phase === "lobby" || nothingToShow) return <Arrivals room={room} />;
     if (phase === "finished") return <AfterRace key={race.id} room={room} race={race} />;
     return (
       <Running room={room} race={race}>

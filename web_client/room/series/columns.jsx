@@ -10,22 +10,33 @@ import { Place } from "../../ui/grid.jsx";
 import { Name } from "../../ui/name.jsx";
 import { TeamBadge } from "./teams.jsx";
 
-/** The room's series round by round. The last answer stays until the next has come. @param {RoomView} room */
-export function useSeriesTable({ series }) {
+/**
+ * The room's series round by round, with those before it. The last answer stays until the next has
+ * come. It is null in a room that has only ever had plain totals.
+ * @param {RoomView} room
+ */
+export function useSeriesTable({ series, earlier_series, totals }) {
   const { socket, session } = useApp();
   const entry = session.entry.value;
   const [table, setTable] = useState(/** @type {Series | null} */ (null));
-  // Each reconnect gives a new entry, so a lost answer is asked for again.
+  const wanted = Boolean(series || earlier_series);
+  // A rename changes no revision, and plain totals have none. Each reconnect gives a new entry, so
+  // a lost answer is asked for again.
   useEffect(() => {
-    if (series) socket.request({ t: "get_series" }).then(setTable, () => {});
-  }, [series?.number, series?.revision, entry]);
-  return series ? table : null;
+    let latest = true;
+    const show = (/** @type {Series} */ answer) => latest && setTable(answer);
+    if (wanted) socket.request({ t: "get_series" }).then(show, () => {});
+    return () => {
+      latest = false;
+    };
+  }, [series?.revision, earlier_series, JSON.stringify(totals), entry]);
+  return wanted ? table : null;
 }
 
 /** A team's mean, to a tenth. @param {number} points */
 export const pointsText = (points) => number(Math.round(10 * points) / 10);
 
-/** Outside a series, equal points share a place. @param {Total} total @param {Total[]} totals */
+/** In plain totals, equal points share a place. @param {Total} total @param {Total[]} totals */
 const placeOf = ({ place, points }, totals) =>
   place ?? totals.findIndex((total) => total.points === points) + 1;
 
@@ -52,10 +63,14 @@ export const personColumns = (totals) => [
     head: t("column-player"),
     look: "who",
     cell: (total) => (
-      <span class={total.out_after ? "member out" : "member"}>
+      <span class={total.out_after || total.removed ? "member out" : "member"}>
         <Name of={total} among={totals} />
         {total.team && <TeamBadge team={total.team} />}
-        {total.out_after && <OutBadge round={total.out_after} />}
+        {total.removed ? (
+          <span class="badge plain">{t("series-removed")}</span>
+        ) : (
+          total.out_after && <OutBadge round={total.out_after} />
+        )}
       </span>
     ),
   },
@@ -66,10 +81,18 @@ export const personColumns = (totals) => [
  * For a room that plays no series, and so keeps totals but no rounds.
  * @returns {GridColumn<Total>[]}
  */
-export const tallyColumns = () => [
+const tallyColumns = () => [
   { head: t("column-races"), look: "minor", cell: (total) => total.races },
   { head: t("column-firsts"), look: "minor", cell: (total) => total.wins },
 ];
+
+/**
+ * The columns after a person's points.
+ * @param {Series | null} table
+ * @param {number} [most] only so many rounds, the latest
+ */
+export const detailColumns = (table, most) =>
+  table?.rounds.length ? roundColumns(table.rounds.length, most) : tallyColumns();
 
 /** @returns {GridColumn<Omit<TeamStanding, "by_round">>[]} */
 export const teamColumns = () => [

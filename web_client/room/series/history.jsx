@@ -1,7 +1,7 @@
-// A series' past: its rounds, and the champions of the series before it.
+// A series' past: its rounds, and the series before it.
 
 import { dateTime } from "../../state/formats.js";
-/** @import { RoomView, RoundView, SeriesView } from "../../net/messages.js" */
+/** @import { Champions, RoomView, RoundView, Series } from "../../net/messages.js" */
 import { useApp } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
 import { Button } from "../../ui/button.jsx";
@@ -27,15 +27,14 @@ function VoidButton({ round, race }) {
   );
 }
 
-/** Every round that has ended, the latest first. @param {{room: RoomView, rounds: RoundView[]}} props */
-export function RoundHistory({ room, rounds }) {
-  const { isHost } = useRole();
+/** Every round that has ended, the latest first. @param {{table: Series, mayVoid?: boolean}} props */
+export function RoundHistory({ table: { history: rounds, knockout, played }, mayVoid = false }) {
   if (rounds.length === 0) return null;
   const badge = (/** @type {string} */ words) => <span class="badge plain">{words}</span>;
   /** @param {RoundView} round */
   const line = ({ race, number, ended_at, void: voided, closed_early, typed_seed }) => {
     const uncounted = voided ? t("round-voided") : t("round-unplayed");
-    const voidable = number && (!room.options.knockout || number === room.series?.played);
+    const voidable = number && (!knockout || number === played);
     return (
       <li key={race}>
         <span class="member">
@@ -44,7 +43,7 @@ export function RoundHistory({ room, rounds }) {
           {closed_early && badge(t("round-closed-early"))}
           {typed_seed && badge(t("round-known-deal"))}
         </span>
-        {isHost && voidable && <VoidButton round={number} race={race} />}
+        {mayVoid && voidable && <VoidButton round={number} race={race} />}
       </li>
     );
   };
@@ -55,23 +54,25 @@ export function RoundHistory({ room, rounds }) {
   );
 }
 
-/** @param {{series: SeriesView}} props */
-export function PastChampions({ series }) {
-  const past = series.champions.filter((champions) => champions.series !== series.number);
-  if (past.length === 0) return null;
+/** @param {Champions} past */
+function earlierLine(past) {
+  const [number, names] = [past.series, championNames(past)];
+  const words = names ? t("series-past-line", { number, names }) : t("series-number", { number });
   return (
-    <>
-      <h3>{t("series-past")}</h3>
-      <ul class="champions small">
-        {past.toReversed().map((champions) => (
-          <li>
-            {t("series-past-line", { number: champions.series, names: championNames(champions) })}
-          </li>
-        ))}
-      </ul>
-    </>
+    <li key={number}>
+      {past.series_id ? <a href={`/series/${past.series_id}`}>{words}</a> : words}
+    </li>
   );
 }
+
+/** @param {{earlier: Champions[]}} props */
+export const EarlierSeries = ({ earlier }) =>
+  earlier.length > 0 && (
+    <>
+      <h3>{t("series-past")}</h3>
+      <ul class="champions small">{earlier.toReversed().map(earlierLine)}</ul>
+    </>
+  );
 
 /** Lets the host give up a series, or clear a finished one away. @param {{room: RoomView}} props */
 export function NewSeriesButton({ room }) {

@@ -1,4 +1,4 @@
-/** @import { Champions, RoomView } from "../../net/messages.js" */
+/** @import { Champions, Series, SeriesView, Total } from "../../net/messages.js" */
 
 import { list, number } from "../../state/formats.js";
 import { t } from "../../state/text.js";
@@ -22,9 +22,9 @@ const shortList = (names) =>
 export const championNames = ({ people, teams }) =>
   shortList(teams.length > 0 ? teams.map(teamName) : people.map(nameOf));
 
-/** Who won the room's series, or null while it goes on. @param {RoomView} room @param {string} [me] */
-export function championTitle({ series }, me) {
-  const champions = series?.over && series.champions.at(-1);
+/** Who won a series, or null if nobody has. @param {SeriesView | Series | null | undefined} series @param {string} [me] */
+export function championTitle(series, me) {
+  const champions = series?.champions.find((title) => title.series === series.number);
   if (!champions) return null;
   const count = champions.teams.length || champions.people.length;
   const alone = champions.teams.length === 0 && count === 1;
@@ -33,17 +33,27 @@ export function championTitle({ series }, me) {
   return count === 1 ? t("series-champion", { names }) : t("series-champions", { names });
 }
 
-/** The first three places of a finished series: its teams', if it has teams. @param {{room: RoomView}} props */
-export function Podium({ room: { series, totals, members } }) {
-  const teamOf = (/** @type {number} */ team) =>
-    shortList(members.filter((member) => member.team === team).map(nameOf));
+/** @typedef {{series: SeriesView | Series | null | undefined, totals: Total[]}} Standings */
+
+/** The first three places of a series: its teams', if it has teams. @param {Standings} standings */
+export function podiumOf({ series, totals }) {
+  const namesOf = (/** @type {string[]} */ players) =>
+    shortList(totals.filter(({ player }) => players.includes(player)).map(nameOf));
   const entrants = series?.teams.length
     ? series.teams.map((line) => ({
         ...line,
         name: teamName(line.team),
-        detail: teamOf(line.team),
+        detail: namesOf(line.players),
       }))
-    : totals.map((line) => ({ ...line, name: nameOf(line), detail: "" }));
+    : totals
+        .filter(({ removed }) => !removed)
+        .map((line) => ({ ...line, name: nameOf(line), detail: "" }));
+  return entrants.filter(({ place }) => place && place <= 3);
+}
+
+/** @param {Standings} props */
+export function Podium(props) {
+  const entrants = podiumOf(props);
   /** @param {number} place */
   const step = (place) => {
     const sharing = entrants.filter((entrant) => entrant.place === place);

@@ -9,9 +9,9 @@ from spider_race.protocol import requests
 from spider_race.protocol.options import Options
 from spider_race.protocol.refusals import Code, Reason, Refused
 from spider_race.protocol.text import ROOM_CODE_LENGTH, WATCH_CODE_LENGTH
-from spider_race.server.core import seating, starting, totalling
+from spider_race.server.core import lineups, seating, starting, totalling
 from spider_race.server.core.room import Member, Room
-from spider_race.server.core.series import Round
+from spider_race.server.core.series.rounds import Round
 
 MOST_BOTS: Final = 10
 MOST_REMOVED: Final = 1000
@@ -48,7 +48,7 @@ def set_options(room: Room, request: requests.SetOptions, fresh: str) -> None:
     ghosts_stay = same_game and seed == room.seed
     if ghosts and request.keep_ghost and not ghosts_stay:
         raise Refused(Code.GHOST_WOULD_LEAVE)
-    totalling.follow_options(room, options)
+    totalling.follow_options(room, options, request.end_series)
     for ghost in () if ghosts_stay else ghosts:
         del room.members[ghost]
     room.last_ghost = room.last_ghost if same_game else None
@@ -58,6 +58,8 @@ def set_options(room: Room, request: requests.SetOptions, fresh: str) -> None:
     if before.public and not options.public:
         renew_link(room, "room", fresh)  # The lobby has shown the old code to anyone.
     room.options, room.seed = options, seed
+    if options.teams != before.teams:
+        lineups.form_anew(room)
 
 
 def renew_link(room: Room, link: Literal["room", "watch"], fresh: str) -> None:
@@ -91,12 +93,13 @@ def remove(room: Room, player: str) -> None:
     elif player not in room.removed:
         # Watchers are not members, and can be removed all the same.
         room.removed = [*room.removed, player][-MOST_REMOVED:]
+    seating.bar_from_title(room, player)
     seating.put_out(room, player)
 
 
 def allow_hints(room: Room, request: requests.AllowHints) -> None:
     """A game that has had hints stays marked."""
-    if room.mode.public:
+    if not room.mode.private:
         raise Refused(Code.NOT_HERE)
     person(room, request.player).hints = request.allowed
     if room.running and (racer := room.running.racer(request.player)) and not racer.over:
@@ -126,14 +129,13 @@ def _claimable(room: Room, player: str) -> Member:
 
 
 def _move_place(room: Room, old: Member, new: Member, rounds: Sequence[Round]) -> None:
+    totalling.move_points(room, old.player, new.player, rounds)
     race = room.running
-    if race and (racer := race.racer(old.player)):
-        if race.racer(new.player):
-            raise Refused(Reason.BOTH_RACING)
-        racer.player, racer.name, racer.kind = new.player, new.name, new.kind
+    if race and (racer := race.racer(old.player)) and not race.racer(new.player):
+        racer.player, racer.kind = new.player, new.kind  # The game goes on in the new hands.
     if race and race.racer(new.player):
         race.spent.append(old.player)
-    new.seated, new.team, new.hints = new.seated or old.seated, old.team, old.hints
+    new.seated, new.team, new.hints = new.seated or old.seated, old.team or new.team, old.hints
     new.waiting = new.waiting and not new.seated
     del room.members[old.player]
-    totalling.move_points(room, old.player, new, rounds)
+    seating.rename(room, new.player, new.name)

@@ -1,0 +1,58 @@
+// A series' standings, in its room and on its own page.
+
+/** @import { Series, Total } from "../../net/messages.js" */
+import { useProfile } from "../../state/hooks.js";
+import { t } from "../../state/text.js";
+import { Button } from "../../ui/button.jsx";
+import { ScrollingGrid } from "../scrolling-grid.jsx";
+import { detailColumns, personColumns, roundColumns, teamColumns } from "./columns.jsx";
+
+/** Whether it has rounds and a champion, which plain totals have not. @param {Series} table */
+export const hasEnd = ({ length, knockout }) => length !== null || knockout;
+
+/** @param {{href: string}} props */
+export const CsvButton = ({ href }) => (
+  <Button look="small quiet" icon="download" href={href} download>
+    {t("totals-csv")}
+  </Button>
+);
+
+/**
+ * The teams, the people, and the rules that order them.
+ * @param {{table: Series | null, totals: Total[]}} props without a table, `totals` are plain
+ */
+export function SeriesTables({ table, totals }) {
+  const me = useProfile()?.player;
+  const series = table !== null && hasEnd(table);
+  // The table has every line. In plain totals, equal points share a place.
+  const lines = (table?.standings ?? totals).map((line) =>
+    series ? line : { ...line, place: null },
+  );
+  const teams = table?.teams ?? [];
+  const myTeam = table?.standings.find(({ player }) => player === me)?.team;
+  const note = (/** @type {string} */ words) => <p class="muted small">{words}</p>;
+  if (lines.length === 0) return null;
+  return (
+    <>
+      {teams.length > 0 && (
+        <ScrollingGrid
+          label={t("series-teams")}
+          columns={[...teamColumns(), ...roundColumns(table?.rounds.length ?? 0)]}
+          lines={teams}
+          mine={({ team }) => team === myTeam}
+          keyOf={({ team }) => team}
+        />
+      )}
+      <ScrollingGrid
+        label={series ? t("series-title") : t("totals-title")}
+        columns={[...personColumns(lines), ...detailColumns(table)]}
+        lines={lines}
+        mine={({ player }) => player === me}
+      />
+      {series && table.early_ending && <p>{t(`series-ending-${table.early_ending}`)}</p>}
+      {note(series ? t("series-rule") : t("totals-rule"))}
+      {table?.knockout && note(`${t("series-rule-knockout")} ${t("series-rule-lasted")}`)}
+      {teams.length > 0 && note(t("series-rule-teams"))}
+    </>
+  );
+}

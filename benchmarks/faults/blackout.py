@@ -12,7 +12,8 @@ from urllib.request import urlopen
 from benchmarks.faults.cluster import Cluster
 from benchmarks.faults.crowd import PARTY, Crowd
 from benchmarks.faults.player import PATIENCE_SECONDS, Player, insist
-from benchmarks.faults.rounds import close_round, gather_party, note_result, series_problems
+from benchmarks.faults.rounds import close_round, gather_party, note_result
+from benchmarks.faults.standings import series_problems
 from benchmarks.faults.styles import Guessing
 
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
-from itertools import product
+from itertools import cycle, product
 from random import Random
 from traceback import extract_tb
 from typing import Any
@@ -16,15 +16,22 @@ from benchmarks.faults.rounds import (
     begin_attempt,
     close_round,
     gather_party,
+    has_ended,
     note_result,
-    series_problems,
-    start,
+    start_next_round,
+    until_dealt,
 )
+from benchmarks.faults.standings import series_problems
 from benchmarks.faults.styles import KNOWN_SEED, Guessing, Style, winning
 
 PARTY = 4
 ROUNDS = 3
 LONGEST_RACE_SECONDS = 240
+_SCORINGS: dict[str, dict[str, Any]] = {
+    "knockouts": {"knockout": True},
+    "team matches": {"rounds": ROUNDS, "teams": 2},
+    "series": {"rounds": ROUNDS},
+}
 
 
 class Crowd:
@@ -37,6 +44,7 @@ class Crowd:
         self.waits: list[tuple[float, float]] = []
         self.problems: list[str] = []
         self.finished_series: Counter[str] = Counter()
+        self._kinds = cycle(product(_SCORINGS, (False, True)))
         self._may_move = asyncio.Event()
         self._may_move.set()
 
@@ -44,9 +52,11 @@ class Crowd:
         return [player for player in self.players if player.playing]
 
     @asynccontextmanager
-    async def playing(self, size: int) -> AsyncIterator[None]:
+    async def playing(self, size: int, only_series: bool = False) -> AsyncIterator[None]:
         """Keep `size` players racing, half of them to a win. Their last races are played out."""
         whole, series, going = size // 2 // PARTY, size // 4 // PARTY, True
+        if only_series:
+            whole, series = 0, size // PARTY
 
         async def repeat(race: Callable[[Random], Awaitable[None]], random: Random) -> None:
             while going and not self.problems:
@@ -84,23 +94,28 @@ class Crowd:
             await self._race_all(players, [])
 
     async def series(self, random: Random) -> None:
-        """Live races that add up, or as often a league whose host closes each round."""
-        league = {"open_for": 3600} if random.random() < 0.5 else {}
+        """Each kind of series in turn, as live races and then as a league."""
+        kind, league = next(self._kinds)
+        options = _SCORINGS[kind] | {"winnable": False, "open_for": 3600 if league else None}
         async with self.guests(random, Guessing(actions=6), PARTY) as players:
             host, races = players[0].client, list[str]()
-            await gather_party(players, rounds=ROUNDS, winnable=False, **league)
-            for _ in range(ROUNDS):
+            await gather_party(players, **options)
+            assert host.room
+            teams = {member.player: member.team for member in host.room.members if member.team}
+            while not (host.room.series and host.room.series.over):
                 if league:
                     accounts = await self.attempts(players, races)
+                    if teams and len(races) == ROUNDS - 1:  # All have played: it moves no points.
+                        await insist(host.shuffle_teams)
                     await close_round(host, accounts[0].race)
                     await note_result(host, accounts)
                 else:
-                    if races:
-                        await start(host)
-                    accounts = await self._race_all(players, races)
+                    racers = await start_next_round(players) if races else players
+                    accounts = await self._race_all(racers, races)
                 races.append(accounts[0].race)
-            self.problems += await series_problems(host, races)
-            self.finished_series["leagues" if league else "series"] += 1
+                await host.wait_for(partial(has_ended, host, races[-1]), PATIENCE_SECONDS)
+            self.problems += await series_problems(host, races, teams)
+            self.finished_series[f"{kind} as leagues" if league else kind] += 1
 
     async def quick_race(self, random: Random) -> None:
         async with self.guests(random, Guessing(actions=20), 1) as (player,):
@@ -167,6 +182,8 @@ class Crowd:
             self._may_move.set()
 
     async def _race_all(self, players: list[Player], after: list[str]) -> list[Account]:
+        for player in players:  # Or the others could end the race while one is reconnecting.
+            await until_dealt(player.client, after)
         async with asyncio.TaskGroup() as games:
             tasks = [games.create_task(self._race(player, after)) for player in players]
         return [task.result() for task in tasks]
@@ -176,17 +193,13 @@ class Crowd:
         client = player.client
         await client.wait_for(lambda: client.phase == "finished", LONGEST_RACE_SECONDS)
         assert client.room
-        account.standings, account.totals = client.standings, client.room.totals
+        account.standings = client.standings
+        racers = {row.player for row in account.standings}
+        account.totals = [total for total in client.room.totals if total.player in racers]
         return account
 
     async def _play(self, player: Player, after: list[str]) -> Account:
-        client = player.client
-
-        def dealt() -> bool:
-            new = client.race is not None and client.race.id not in after
-            return new and client.phase in ("racing", "finished") and client.seat is not None
-
-        await client.wait_for(dealt, PATIENCE_SECONDS)
+        await until_dealt(player.client, after)
         self.accounts.append(account := player.sit_down())
         await player.play(account, self._may_move)
         return account

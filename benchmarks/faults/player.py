@@ -34,6 +34,7 @@ class Account:
     standings: list[Placing] | None = None
     """Nothing unless the player saw the race to its end."""
     totals: list[Total] = field(default_factory=list)
+    """The room's totals after the race, of those who were in it."""
     closed: bool = False
     """It was a league's round, which ends when it is closed."""
     races: list[str] = field(default_factory=list)

@@ -1,7 +1,5 @@
-"""A party's way through a series or a league, and the check that each round counted once."""
+"""A party's way through a series or a league."""
 
-import asyncio
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -22,12 +20,20 @@ async def gather_party(players: Sequence[Player], **options: object) -> str:
 
 
 async def start(host: Client) -> None:
-    """A start whose answer was lost may have worked."""
-    try:
-        await insist(host.start)
-    except Refused as refusal:
-        if refusal.code != Code.RACE_RUNNING:
-            raise
+    """A start whose answer was lost may have worked. A host with no seat waits for the racers."""
+
+    def someone_is_seated() -> bool:
+        return host.room is not None and any(m.seated and m.present for m in host.room.members)
+
+    while True:
+        await host.wait_for(someone_is_seated, PATIENCE_SECONDS)
+        try:
+            return await insist(host.start)
+        except Refused as refusal:
+            if refusal.code == Code.RACE_RUNNING:
+                return None
+            if refusal.code != Code.NOBODY_SEATED:
+                raise
 
 
 async def begin_attempt(client: Client, after: Sequence[str]) -> None:
@@ -40,9 +46,34 @@ async def begin_attempt(client: Client, after: Sequence[str]) -> None:
     await insist(client.attempt)
 
 
+async def start_next_round(players: Sequence[Player]) -> list[Player]:
+    """Those who are out of a knockout give up their seats. Returns the others."""
+    host = players[0].client
+    assert host.room
+    out = {total.player for total in host.room.totals if total.out_after}
+    for player in players:
+        if player.client.player in out:
+            await insist(partial(player.client.sit, False))
+    await start(host)
+    return [player for player in players if player.client.player not in out]
+
+
+async def until_dealt(client: Client, after: Sequence[str]) -> None:
+    """Wait for a table in the race that follows those races."""
+
+    def dealt() -> bool:
+        new = client.race is not None and client.race.id not in after
+        return new and client.phase in ("racing", "finished") and client.seat is not None
+
+    await client.wait_for(dealt, PATIENCE_SECONDS)
+
+
+def has_ended(client: Client, race: str) -> bool:
+    return client.room is not None and client.room.last_race == race
+
+
 async def close_round(host: Client, race: str) -> None:
-    def closed() -> bool:
-        return host.room is not None and host.room.last_race == race
+    closed = partial(has_ended, host, race)
 
     async def close() -> None:
         if not closed():
@@ -58,19 +89,3 @@ async def note_result(client: Client, accounts: Sequence[Account]) -> None:
     result = await insist(partial(client.result, accounts[0].race))
     for account in accounts:
         account.standings, account.closed = list(result.players), True
-
-
-async def series_problems(client: Client, races: Sequence[str]) -> list[str]:
-    """Hold the series' table against the results of the races that were played in it."""
-    series = await insist(client.series)
-    results = await asyncio.gather(*(insist(partial(client.result, race)) for race in races))
-    earned: Counter[str] = Counter()
-    for rows in (result.players for result in results):
-        for row in rows:
-            earned[row.player or ""] += 1 + sum(other.place > row.place for other in rows)
-    problems = []
-    if (series.rounds, len(series.history), series.over) != (list(races), len(races), True):
-        problems.append(f"The series of {races} has the rounds {series.history}.")
-    if {line.player: line.points for line in series.standings} != earned:
-        problems.append(f"The series of {races} does not count each round exactly once.")
-    return problems

@@ -35,6 +35,7 @@ class Plan:
     players: int = 200
     think_seconds: float = 0.6
     longest_fault_seconds: float = 10
+    only_series: bool = False
 
 
 @dataclass
@@ -60,7 +61,7 @@ async def chaos(
     ) as cluster:
         crowd = Crowd(cluster.url, plan.seed, plan.think_seconds)
         faults = Faults(cluster, crowd, plan.seed, plan.longest_fault_seconds)
-        async with crowd.playing(plan.players):
+        async with crowd.playing(plan.players, plan.only_series):
             await faults.inject(count, kinds)
         report = await _audited(cluster, crowd)
     report.figures["faults"] = faults.injected.total()

@@ -32,9 +32,16 @@ async def test_every_kind_of_fault_and_a_blackout_lose_and_double_nothing(plan):
     assert report.problems == []
     assert report.figures["faults"] == 10
     assert report.figures["archived races"] == report.figures["races"] >= 4
-    assert report.figures.get("series", 0) + report.figures.get("leagues", 0) > 0
+    assert report.figures["knockouts"] > 0
     assert dark.problems == []
     assert (dark.figures["rounds closed on return"], dark.figures["races"]) == (1, 2)
+
+
+async def test_knockouts_teams_and_series_add_up_and_are_filed_through_faults(plan):
+    report = await chaos(replace(plan, players=24, only_series=True), 6)
+    assert report.problems == []
+    for kind in ("knockouts", "team matches", "series"):
+        assert min(report.figures[kind], report.figures[f"{kind} as leagues"]) > 0
 
 
 async def test_a_failover_loses_nothing_only_because_acks_wait_for_a_replica(plan):

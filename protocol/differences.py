@@ -1,6 +1,7 @@
 """The differences between two rooms as they are sent: plain maps, lists and values."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from spider_race.protocol.events import Difference
@@ -45,13 +46,19 @@ def _of_lists(before: list[Any], after: list[Any], path: _Path) -> Iterator[Diff
 
 
 def apply(room: dict[str, Any], changes: Iterable[Difference]) -> None:
-    for (*steps, last), value, removed in changes:
-        holder: Any = room
-        for step in steps:
-            holder = holder[step]
-        if removed is None:
-            holder[last] = value
-        elif isinstance(last, int):
-            holder[last : last + removed] = value
-        else:
-            del holder[last]
+    for change in changes:
+        # A client drops the fields that a newer server has added, and so skips their changes.
+        with suppress(KeyError):
+            _apply(room, change)
+
+
+def _apply(holder: Any, change: Difference) -> None:
+    (*steps, last), value, removed = change
+    for step in steps:
+        holder = holder[step]
+    if removed is None:
+        holder[last] = value
+    elif isinstance(last, int):
+        holder[last : last + removed] = value
+    else:
+        del holder[last]

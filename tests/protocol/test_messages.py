@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from spider_race.engine.game import Game
 from spider_race.engine.standings import opening_row
 from spider_race.protocol import codec, events, requests
+from spider_race.protocol.differences import apply, differences
 from spider_race.protocol.reference import generated_files
 from spider_race.protocol.refusals import SENTENCES, Code
 from spider_race.protocol.text import clean_name, read_code
@@ -131,3 +132,10 @@ def test_a_name_may_be_in_any_script(name):
 
 def test_a_name_loses_what_could_steer_a_terminal_or_a_line():
     assert clean_name("A\x1b[2J\u202e\tb\u2028e\u0301") == "A[2J b é"
+
+
+def test_a_client_skips_the_changes_to_fields_that_it_does_not_know():
+    before = {"new_list": [1], "new_flag": True, "phase": "lobby"}
+    known = {"phase": "lobby"}
+    apply(known, differences(before, {"new_list": [1, 2], "phase": "racing"}))
+    assert known == {"phase": "racing"}

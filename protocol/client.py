@@ -121,7 +121,7 @@ class Client(ClientState):
     async def quick_race(
         self, suits: int = 1, *, sprint: bool = False, level: Level | None = None
     ) -> str:
-        """Without a `level`, that of the bots follows your results."""
+        """Join a quick race. Without a `level`, the bots' level follows your results."""
         return await self._enter(r.QuickRace, suits=suits, sprint=sprint, level=level)
 
     async def practise(self, **options: Any) -> None:
@@ -151,7 +151,7 @@ class Client(ClientState):
         self._forget_room(Refused(Code.NOT_IN_ROOM))
 
     async def set_options(self, *, end_series: bool | None = None, **options: Any) -> None:
-        """A change that a series under way cannot take is refused, unless `end_series`."""
+        """Change the room's options. A change of format during a series needs `end_series=True`."""
         await self._do(r.SetOptions, options=options, end_series=end_series)
 
     async def ready(self, ready: bool = True) -> None:
@@ -212,7 +212,7 @@ class Client(ClientState):
         await self._do(r.HandOver, player=player)
 
     async def claim_place(self, player: str | None) -> None:
-        """Say "that is me" of an absent member."""
+        """Claim an absent member's place as your own ("that is me"). The host decides."""
         await self._do(r.ClaimPlace, player=player)
 
     async def settle_claim(self, player: str, *, agree: bool) -> None:

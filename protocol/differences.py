@@ -28,7 +28,7 @@ def differences(before: Any, after: Any, path: _Path | None = None) -> Iterator[
 
 
 def _of_lists(before: list[Any], after: list[Any], path: _Path) -> Iterator[Difference]:
-    """Items change in place, or one stretch of them comes or goes."""
+    """Describe the change as edits to single items, or as one slice that is replaced."""
     shortest = min(len(before), len(after))
     head = next((n for n in range(shortest) if before[n] != after[n]), shortest)
     tail = next((n for n in range(shortest - head) if before[~n] != after[~n]), shortest - head)
@@ -39,7 +39,7 @@ def _of_lists(before: list[Any], after: list[Any], path: _Path) -> Iterator[Diff
             for index, pair in enumerate(zip(old, new, strict=True), head)
             for difference in differences(*pair, [*path, index])
         ]
-        if len(in_place) <= 2 * len(new):  # Beyond that, the paths outweigh the items.
+        if len(in_place) <= 2 * len(new):  # Otherwise it is shorter to send the whole slice.
             yield from in_place
             return
     yield Difference([*path, head], new, len(old))

@@ -49,7 +49,7 @@ class Point(NamedTuple):
 
 
 class Event(Output):
-    """A message from a node. Each subclass that names its `t` is one."""
+    """A message from a node. Every subclass that sets `t` is a type of message."""
 
     t: str
 
@@ -151,8 +151,8 @@ class RoomChanged(Event):
 
 
 class Difference(NamedTuple):
-    """Follow `path` into the room. Put `value` there; unless `removed` is a number. Then, at an
-    index of a list, take out that many items and put in those of `value`; at a key, delete it."""
+    """Follow `path` into the room. If `removed` is null, put `value` there. Otherwise, at an index
+    of a list, take out that many items and insert those of `value`; at a key, delete the key."""
 
     path: list[str | int]
     value: Any
@@ -166,7 +166,7 @@ class Changes(Event):
     room: list[Difference] = usually([])
     """Apply them in order."""
     rows: list[Row] = usually([])
-    """The rows that changed. If the room's race is another now, forget the rows before."""
+    """The rows that changed. If the room now has a different race, forget all earlier rows."""
 
 
 class SeatTable(Output):
@@ -290,7 +290,7 @@ class History(Answer):
 
 
 class ProgressChart(Answer):
-    """Up to 40 points, oldest first, each of as many games as the next, give or take one."""
+    """Up to 40 points, oldest first. Each covers the same number of games, give or take one."""
 
     t: Literal["progress_chart"] = "progress_chart"
     suits: Suits
@@ -396,7 +396,7 @@ class Line(Output):
 
 
 class Chart(Answer):
-    """It can be two seconds old. Carry it on from `progress`."""
+    """The race's progress so far. It can be two seconds old, so extend it from `progress`."""
 
     t: Literal["chart"] = "chart"
     race: str
@@ -435,7 +435,7 @@ class Review(Solved, Lessons, Chances, Answer):
     """Others have yet to play the deal, so this holds only the cards that you saw."""
     deal: DealtCards
     actions: list[tuple[int, str]]
-    """Each after its time in milliseconds from the start."""
+    """Each action as a pair: its time in milliseconds from the start, and its text."""
     won: bool
 
 

@@ -63,7 +63,7 @@ class Options(Output):
     goal: Annotated[int, Field(ge=1, le=RUNS_TO_WIN)] = RUNS_TO_WIN
     """How many cleared runs win the game, 1 to 8."""
     undo: Annotated[Undo, _ONE_WORD, AS_TYPED] = "free"
-    """With `no_peeking`, an action that showed a new card stays, and so do all before it."""
+    """With `no_peeking`, you cannot undo an action that showed a new card, nor any before it."""
     open_for: Annotated[float, Field(ge=10, le=LONGEST_CHALLENGE)] | None = None
     """10 to 1209600 (14 days) makes a challenge: each round is open for this long, and everyone
     plays it when they like. Private rooms only."""

@@ -1,6 +1,7 @@
-"""Every reason for which a node says no. A refusal is a reason with values; its text comes late.
+"""Every reason for which a node refuses something.
 
-The sentences here are the English of the page's catalogue too: see `reference.py`.
+A refusal is a reason with values, and is turned into a sentence only when it is shown. The
+sentences here are also the English of the page's catalogue: see `reference.py`.
 """
 
 from enum import StrEnum
@@ -292,7 +293,7 @@ class Invalid(Refused, ValueError):
 
 
 def refusal_for(error: ValidationError) -> Refused:
-    """The first thing that is wrong with some input. Its value is not repeated."""
+    """The refusal for the first error in some input. It does not quote the invalid value."""
     problem = error.errors(include_input=False)[0]
     cause = problem.get("ctx", {}).get("error")
     if isinstance(cause, Refused | deal_text.BadDeal):

@@ -45,9 +45,9 @@ class Request(Input):
 
     answer: ClassVar[type[events.Answer]] = events.Ok
     cost: ClassVar[int] = 5
-    """What it takes from a socket's credit, in actions."""
+    """How many actions it counts as in the socket's rate limit."""
     repeatable: ClassVar[bool] = True
-    """Twice is the same as once, so a client may send it again if the answer was lost."""
+    """It is idempotent, so a client may send it again if the answer was lost."""
     slow: ClassVar[bool] = False
     """Later requests do not wait for it."""
 
@@ -222,7 +222,7 @@ class Join(Request):
     """Whether to sit, if the room no longer knows you. After a reconnect, send whether you were
     seated or waiting, so that you are not dealt into a race that you did not ask for."""
     pressed: bool = True
-    """False if only an address was loaded, which never takes a seat in a ranked room."""
+    """False if the player only opened a link, which never takes a seat in a ranked room."""
 
 
 class Watch(Request):
@@ -327,12 +327,13 @@ class SetOptions(RoomRequest):
     keep_ghost: bool = False
     """Refuse a change that would send a ghost away."""
     end_series: bool | None = None
-    """By default, a change of format is refused while a series is under way. True gives the series
-    up instead. False refuses any change that would end a series or plain totals."""
+    """By default, a change of format is refused while a series is under way. With true, it ends
+    that series without a champion. With false, any change that would end a series or plain totals
+    is refused."""
 
 
 class Ready(RoomRequest):
-    """Say that you are ready. It only informs."""
+    """Say that you are ready. The host can start a race either way."""
 
     t: Literal["ready"] = "ready"
     ready: bool = True
@@ -422,7 +423,7 @@ class HandOver(RoomRequest):
 
 
 class ClaimPlace(RoomRequest):
-    """Say "that is me" of an absent member. The host decides."""
+    """Claim an absent member's place as your own ("that is me"). The host decides."""
 
     t: Literal["claim_place"] = "claim_place"
     player: Id | None
@@ -441,7 +442,7 @@ class SettleClaim(RoomRequest):
 
 
 class AllowHints(RoomRequest):
-    """Host of a private room. Let one player have hints, which everyone is shown."""
+    """Host of a private room. Let one player have hints. Everyone can see that they may."""
 
     t: Literal["allow_hints"] = "allow_hints"
     player: Id
@@ -600,7 +601,8 @@ class GetPar(Request):
     t: Literal["get_par"] = "get_par"
     race: Id
     unprompted: bool = False
-    """Nobody pressed anything for it. A busy node then refuses to work it out: `solver_busy`."""
+    """The client asks by itself, not because the player did. A busy node then refuses to compute
+    par, with `solver_busy`."""
 
 
 class GetReview(Request, Recording):
@@ -622,7 +624,7 @@ class TryLine(Request, Recording):
     slow = True
     t: Literal["try_line"] = "try_line"
     after: Count
-    """The mistake's."""
+    """The `after` of the mistake in the review."""
     actions: Annotated[list[ActionText], Field(min_length=1, max_length=200)]
     """From that table, with no undo. Any after the first that turns a card or deals are ignored."""
 

@@ -59,7 +59,7 @@ class MemberView(Entrant):
     team: int | None = usually(None)
     """From 1."""
     claims: str | None = usually(None)
-    """The absent member of whom this one says "that is me"."""
+    """The absent member whose place this one has claimed ("that is me")."""
 
 
 class RacerView(Entrant):
@@ -157,7 +157,7 @@ class SeriesView(SeriesFacts):
     paused: bool
     """A league waits for its host's `start`: nobody played a round, or the host paused it."""
     revision: int
-    """It changes whenever the answer to `get_series` does, but for names."""
+    """It changes whenever the answer to `get_series` does, unless only a name has changed."""
     teams: list[TeamTotal]
     """Best first."""
 
@@ -261,7 +261,7 @@ class Lane(Entrant):
     """How a rival's game went, for racing it at another time."""
 
     seat: int | None
-    """Their seat in this race, whose `progress` carries the lane on. Null in the daily."""
+    """Their seat in this race: extend the lane with its rows from `progress`. Null in the daily."""
     rows: list[Row]
     """A sample in order of time, which ends with the latest."""
 
@@ -299,7 +299,8 @@ class Invitation(Output):
     link: str | None
     watch_code: str
     watch_link: str
-    """Lets people watch, but neither sit nor read the chat. It does not give the code away."""
+    """Lets people watch. In a private room they can neither sit nor read the chat, and do not learn
+    the code."""
     reach: Reach
     """Who can open the links."""
 
@@ -429,7 +430,7 @@ class ProgressPoint(Output):
     wins: int
     mean_score: int
     best_score: int | None
-    """Of the wins, like `fastest_ms`."""
+    """The best score among the wins. `fastest_ms` also counts only wins."""
     fastest_ms: int | None
     rating: int | None
     """The latest by then."""

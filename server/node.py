@@ -235,7 +235,8 @@ class Node:
         self.sessions.reconnect_all()
 
     def _primary_changed(self) -> None:
-        """The new one may lack writes that were shown here, and will use their versions again."""
+        """Drop all cached state. The new primary may lack writes that this node has shown, and will
+        reuse their version numbers."""
         self.sessions.reconnect_all()
         self.open_rooms.forget_all()
 

@@ -18,7 +18,7 @@ from spider_race.server.core.times import DAY, FOREVER
 PREFIX: Final = "SPIDER_RACE_"
 
 Port = Annotated[int, Field(ge=0, le=65535)]
-# Each of these ends up in a timer or in an expiry of Redis, and neither takes just any number.
+# These values end up in timers and in Redis expiries, which accept only a limited range.
 Milliseconds = Annotated[float, Field(gt=0, le=60_000)]
 Seconds = Annotated[float, Field(ge=0.001, le=86_400)]
 Days = Annotated[float, Field(gt=0, le=36_500)]
@@ -63,15 +63,15 @@ class Settings(BaseSettings):
     replay_days: Days | None = None
     """How long replays and the results of practice are kept. Without it, for good."""
     commit_ms: Milliseconds = 10
-    """The longest that actions gather before they go to Redis."""
+    """The longest time for which actions are collected into a batch for Redis."""
     progress_ms: Milliseconds = 100
     """How often rivals' progress goes out while the node has time to spare."""
     progress_loaded_ms: Milliseconds = 400
-    """What that stretches to under load."""
+    """How often rivals' progress goes out when the node is fully loaded."""
     lease_seconds: Seconds = 6
-    """How long a silent node keeps its players present."""
+    """How long after a node's last sign of life its players still count as present."""
     redis_timeout_seconds: Seconds = 2
-    """How long a reply from Redis may take."""
+    """How long a reply from Redis, or a read of the archive, may take."""
     quick_wait_seconds: Seconds = 10
     """How long a quick race waits for more people."""
 
@@ -80,11 +80,11 @@ class Settings(BaseSettings):
     actions_per_second: Annotated[float, Field(ge=1)] = 50
     """A socket that sends more is read more slowly. Other requests count as five or more."""
     action_burst: Count = 500
-    """How many actions may come at once before that starts."""
+    """How many actions a socket may send at once before it is slowed."""
     actions_per_game: Annotated[int, Field(ge=1, le=MOST_MOVES)] = 20_000
     """After these, a player can only stop."""
     unprompted_pars_per_minute: Annotated[int, Field(ge=0, le=10_000)] = 6
-    """Pars that a node works out for pages that show them unasked, at a second of a core each."""
+    """How many pars a node computes a minute for pages that ask for par automatically."""
     chat_per_minute: Count = 20
     """Messages and reactions from one player."""
     handshake_seconds: Seconds = 10

@@ -17,14 +17,15 @@ class Tasks:
         self._running: set[asyncio.Task[Any]] = set()
 
     def spawn(self, work: Coroutine[Any, Any, T], *, awaited: bool = False) -> asyncio.Task[T]:
-        """If it is `awaited`, those who wait for it report its failure."""
+        """Start a task. With `awaited`, its failure is left for its waiters to report."""
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(partial(self._ended, awaited))
         return task
 
     def keep_running(self, loop: Callable[[], Awaitable[None]]) -> None:
-        """A fault in one of the node's loops must not leave it up and deaf."""
+        """Run a background loop, and restart it if it fails, or else the node would stay up but
+        stop working."""
 
         async def restarting() -> None:
             while True:
@@ -49,7 +50,7 @@ class Tasks:
 
 
 class SharedWork(Generic[T]):
-    """Callers who ask for the same thing share one working of it, and for a while its answer."""
+    """Callers who ask for the same thing share one computation and its cached answer."""
 
     def __init__(self, tasks: Tasks, kept_seconds: float = 0) -> None:
         self._tasks, self._kept_seconds = tasks, kept_seconds

@@ -14,7 +14,7 @@ from spider_race.server.archive.schema import REVISION
 
 @contextmanager
 def transaction(dialect: Dialect, *, writes: bool = False) -> Iterator[Connection]:
-    """Commits if the block ends without an error. Only one that `writes` is open at a time."""
+    """Commit if the block ends without an error. Transactions with `writes` run one at a time."""
     try:
         try:
             connection = dialect.engine.connect()

@@ -65,8 +65,8 @@ class Archive:
         """Store all of them or none. One that is here already stays as it is."""
         packed = [(each.id, *row) for each in finished for row in _rows(each)]
         with self._writing_for(identity) as connection:
-            # Skip a known race whole, or a player who has been forgotten since would get its line
-            # of history back.
+            # Skip all rows of a race that is already stored. Otherwise a player who has been
+            # deleted since would get their history row back.
             asked = select(races.c.id).where(races.c.id.in_([each.id for each in finished]))
             known = set(connection.scalars(asked))
             for table in schema.CONTENTS:

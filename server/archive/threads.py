@@ -1,4 +1,4 @@
-"""The archive for an event loop: each call runs in a thread, and none is waited for long."""
+"""Async access to the archive: each call runs in a thread, with a timeout."""
 
 import asyncio
 import time
@@ -27,7 +27,7 @@ class ArchiveThreads:
         if self._failure:
             if time.monotonic() < self._retry_at:
                 raise ArchiveAway(self._failure)
-            # This call finds out whether it is back. The others need not wait with it.
+            # This call tests whether the archive is back. Other calls fail at once meanwhile.
             self._retry_at = time.monotonic() + self._timeout
         try:
             answer = await self._in_thread(call, timeout or self._timeout)

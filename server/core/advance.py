@@ -1,4 +1,4 @@
-"""The room core's one entry: a room, commands and facts in; what happened out."""
+"""The entry point of the room core: it applies commands to a room, and returns what happened."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -27,11 +27,11 @@ class Advanced:
     finished: Result | None = None
     """The race that these commands finished."""
     replays: Sequence[str] = ()
-    """Its games, by seat."""
+    """The finished race's games, by seat."""
     round: Round | None = None
-    """What it adds to its series' stored rounds."""
+    """The round that the finished race adds to the series."""
     to_file: Series | None = None
-    """The series that the room had, if these commands finished it or changed it afterwards."""
+    """A series to archive: these commands finished it, or changed it after it had finished."""
 
     def rounds_of(self, series: Series, stored: Sequence[Round]) -> list[Round]:
         """A series' rounds, given those that were stored before these commands."""
@@ -57,7 +57,7 @@ def advance(before: Room, commands: Sequence[c.Command], facts: c.Facts) -> Adva
         after.to_file = series
     due = seating.due_times(room) + starting.due_times(room) + ending.due_times(room, facts)
     if room.watchers or any(member.connection for member in room.people):
-        due.append(facts.now + kept_for(room) // 2)  # A room with someone in it does not expire.
+        due.append(facts.now + kept_for(room) // 2)  # Renew an occupied room before it expires.
     after.due_at = min((at for at in due if at and at > facts.now), default=None)
     return after
 

@@ -15,7 +15,7 @@ class ChatLine:
     at: int
     text: str
     spoils: str | None
-    """The challenge's round whose cards its writer had seen."""
+    """The id of the challenge's round whose cards the writer had seen, or None."""
 
 
 CHAT_RECORD: Final = Stored(ChatLine)
@@ -27,7 +27,8 @@ def round_seen_by(room: Room, player: str) -> str | None:
 
 
 def round_hidden_from(room: Room, player: str) -> str | None:
-    """The open round that this player has yet to finish. Lines that spoil it wait."""
+    """The id of the open round if this player has yet to finish it, or else None. Chat that could
+    spoil that round is hidden from them."""
     race = room.open_round
     racer = race.racer(player) if race else None
     return race.id if race and not (racer and racer.over) else None

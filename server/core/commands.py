@@ -74,7 +74,8 @@ class Ask(Command):
     player: str
     request: requests.RoomRequest
     fresh: str = ""
-    """Random letters of a code, for a request that makes an id or a code, or shuffles."""
+    """Random letters, for a request that makes an id or a code, or shuffles. They are passed in
+    because the core has no randomness of its own."""
 
     @property
     def needs_rounds(self) -> bool:
@@ -101,7 +102,7 @@ class Rank(Command):
 
 @dataclass(frozen=True)
 class Helped(Command):
-    """The solver is about to show this player the way, with every card known."""
+    """The solver is about to help this player, using the hidden cards."""
 
     player: str
 
@@ -134,7 +135,7 @@ class Ban(Command):
 
 @dataclass(frozen=True)
 class DropGuest(Command):
-    """Nobody can be this player any more, because their only device has taken another profile."""
+    """This guest's only device has switched to another profile, so the guest cannot return."""
 
     player: str
 

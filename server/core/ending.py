@@ -59,7 +59,7 @@ def settle(room: Room, facts: Facts) -> None:
 
 
 def _early_ends(room: Room, race: Race, rows: list[Row], now: int) -> list[_End]:
-    """What keeps people who are done from waiting long for the others."""
+    """The deadlines that end a race early, so that those who are done need not wait long."""
     quiet_at = _quiet_at(room, race, rows)
     race.idle_since = (race.idle_since or now) if quiet_at is not None and quiet_at <= now else None
     return [
@@ -98,9 +98,9 @@ def _row(race: Race, seat: int, stored: Mapping[int, Row]) -> Row:
 
 
 def _deciding_rows(race: Race, stored: Mapping[int, Row]) -> list[Row]:
-    """The games that can end the race before its limit. In a challenge none can.
+    """The rows of the games that can end the race before its time limit. A challenge has none.
 
-    People who only play along decide nothing, unless they race alone.
+    The games of people who only play along are left out, unless no other person is racing.
     """
     if race.mode.attempts:
         return []

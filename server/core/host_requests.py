@@ -98,7 +98,7 @@ def remove(room: Room, player: str) -> None:
 
 
 def allow_hints(room: Room, request: requests.AllowHints) -> None:
-    """A game that has had hints stays marked."""
+    """Allow or forbid hints. A running game in which they were ever allowed stays marked."""
     if not room.mode.private:
         raise Refused(Code.NOT_HERE)
     person(room, request.player).hints = request.allowed
@@ -132,7 +132,7 @@ def _move_place(room: Room, old: Member, new: Member, rounds: Sequence[Round]) -
     totalling.move_points(room, old.player, new.player, rounds)
     race = room.running
     if race and (racer := race.racer(old.player)) and not race.racer(new.player):
-        racer.player, racer.kind = new.player, new.kind  # The game goes on in the new hands.
+        racer.player, racer.kind = new.player, new.kind  # The claimant takes the game over.
     if race and race.racer(new.player):
         race.spent.append(old.player)
     new.seated, new.team, new.hints = new.seated or old.seated, old.team or new.team, old.hints

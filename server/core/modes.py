@@ -23,11 +23,12 @@ class Mode:
     lasting: bool = False
     """Membership outlasts absence and leaving."""
     absence_ms: int = 5 * MINUTE
-    """Otherwise, how long a member may be away between races."""
+    """Unless membership is `lasting`, how long a member may be away between races."""
 
     # How a race starts.
     starts: Literal["by_host", "on_entry", "first_sits", "second_sits"] = "by_host"
-    """What calls a race, beside a host. Sitting down calls it after a wait."""
+    """What starts a race, other than the host. `first_sits` and `second_sits` start it after a
+    wait."""
     field: int = 0
     """Bots fill the race up to this many racers."""
     latecomers: bool = False
@@ -42,7 +43,8 @@ class Mode:
 
     # Where the seed comes from, and when it is revealed.
     seed: Literal["race", "day"] = "race"
-    """A race's own seed opens as the race ends, and a day's when its last attempt has."""
+    """Whose seed is dealt. A race's own is revealed when the race ends, and a day's when the last
+    attempt of that day has ended."""
 
     # What it counts for.
     counts_for: Literal["totals", "rating", "daily", "own_record"] = "totals"
@@ -52,7 +54,7 @@ class Mode:
 
     @property
     def private(self) -> bool:
-        """It is for those who were given its link."""
+        """Whether the room is only for people who were given its link."""
         return not (self.public or self.solo)
 
     @property
@@ -74,7 +76,8 @@ class Mode:
 
     @property
     def keeps_roles(self) -> bool:
-        """A seat and the host's role wait for whoever is away. Strangers would not wait."""
+        """Whether absent members keep their seats and the host's role. Not in a public room, where
+        that would keep strangers waiting."""
         return self.lasting and not self.public
 
 

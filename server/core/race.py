@@ -43,7 +43,8 @@ class Racer(Entrant):
     joined_at: int = 0
     """When a latecomer sat down."""
     scores_for: str | None = None
-    """Whose line in the series this game counts for. A claim can make that another profile's."""
+    """The player whose line in the series this game counts for, or None if it does not count. After
+    a claim, that can be another profile."""
     team: int | None = None
     pauses: list[tuple[int, int, int]] = field(default_factory=list)
     """Time spent away from a practice table: when it began, how long, and after which action."""
@@ -66,7 +67,8 @@ class Origin:
     """Where a practice game that did not start from the deal came from."""
 
     race: str | None
-    """The race in which the same player began it. None if someone else did, or nobody."""
+    """The race in which the same player began this game. None if another player began it, or it
+    came from no race."""
     won: bool
     """That game was won before it was taken up again."""
 
@@ -107,7 +109,8 @@ class Race:
 
     @property
     def ended_at(self) -> int:
-        """`ends_at` stays the deadline, at which bots are scored even if the people are done."""
+        """When the race really ended. `ends_at` stays the deadline, because bots are scored at that
+        time even if the people finish earlier."""
         return min(self.ends_at, self.sealed_at or self.ends_at)
 
     @property
@@ -134,13 +137,13 @@ class Race:
         return next((racer for racer in self.racers if racer.player == player), None)
 
     def has_dealt(self, player: str) -> bool:
-        """This player has had the race's cards, and gets them no second time."""
+        """Whether this player has been dealt this race's cards. Nobody gets them twice."""
         return player in self.spent or self.racer(player) is not None
 
     def revealed(self, now: int) -> bool:
         return self.reveal_at is not None and now >= self.reveal_at
 
     def standing(self, row: Row) -> Row:
-        """Leaving is a stop, although the log does not say so."""
+        """The row, marked as stopped if its racer has left. The log does not record leaving."""
         stopped = row.status == "racing" and self.racers[row.seat].left
         return row._replace(status="stopped") if stopped else row

@@ -227,7 +227,7 @@ def _win_rows(result: Result, player: str, record: Record) -> list[BoardChange]:
 def _rate(
     result: Result, places: Mapping[str, int], careers: Mapping[str, Career]
 ) -> dict[str, Skill]:
-    """Rate each player against those rivals who have not yet used up the day's three ratings."""
+    """Rate each player against their rivals. A pair is rated together at most three times a day."""
     day = day_of(result.ended_at)
     for career in (careers[player] for player in places):
         if (career.rated_on or "") < day:

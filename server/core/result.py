@@ -149,7 +149,8 @@ def result_of(race: Race, too_fast: set[int]) -> Result:
         )
         for racer, row in zip(race.racers, race.rows, strict=True)
     ]
-    # After an outage, an action can be stored before the closing time is. It counts.
+    # After an outage, an action can be stored after the closing time, because that deadline had not
+    # been written yet. Such an action counts.
     last_actions = [
         racer.starts_at + row.time_ms
         for racer, row in zip(race.racers, race.rows, strict=True)

@@ -29,7 +29,7 @@ class Member(Entrant):
     waiting: bool = False
     ready: bool = False
     connection: str | None = None
-    """`node:serial` of the socket that holds the membership, or nothing while away."""
+    """`node:serial` of the socket that holds the membership, or None while the member is away."""
     client: str | None = None
     away_since: int | None = None
     screens: list[str] = field(default_factory=list)
@@ -37,7 +37,7 @@ class Member(Entrant):
     wish: Wish | None = None
     team: int | None = None
     claims: str | None = None
-    """The member of whom this one says "that is me"."""
+    """The member whose place this one has claimed ("that is me"), or None."""
     recording: tuple[str, int] | None = None
     """The race and seat that a ghost replays."""
 
@@ -102,7 +102,8 @@ class Room:
     closed: bool = False
 
     def __post_init__(self) -> None:
-        """Read from JSON, a room holds each id three times, and names and options twice."""
+        """Share equal objects, to save memory. As read from JSON, a room has three copies of each
+        id, and two of each name and of the options."""
         self.members = {member.player: member for member in self.members.values()}
         if not self.race:
             return
@@ -174,7 +175,7 @@ class Room:
         )
 
     def entrants(self) -> Iterator[Entrant]:
-        """Everyone who is in the record by name, but for those in `names`."""
+        """Every member, racer, bot and ghost in the record. Those only in `names` are left out."""
         yield from self.members.values()
         yield from self.race.racers if self.race else ()
         yield from self.call.scripted if self.call else ()

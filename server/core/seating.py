@@ -11,7 +11,7 @@ from spider_race.server.core.times import DAY, SECOND
 
 HOST_GRACE: Final = 30 * SECOND
 LONG_HOST_GRACE: Final = 14 * DAY
-"""Where the role waits for its holder, it waits this long."""
+"""How long an absent host keeps the role in a room where `_role_waits` is true."""
 MOST_MEMBERS: Final = 200
 _MOST_SCREENS: Final = 4
 
@@ -34,8 +34,11 @@ def access(room: Room, player: str, code: str) -> Access:
 
 
 def belongs(room: Room, player: str) -> bool:
-    """Whether it is one of the player's rooms. Where membership lapses, those who have raced still
-    belong, until the code is renewed."""
+    """Whether the room belongs in the player's list of rooms.
+
+    In a room whose memberships lapse, it does for anyone who has raced there, until the room's code
+    is renewed.
+    """
     if room.closed or not room.mode.private or player in room.removed:
         return False
     if player in room.members or room.mode.lasting:
@@ -64,7 +67,7 @@ def join(room: Room, command: Join, facts: Facts) -> None:
 
 
 def open_screen(room: Room, command: OpenScreen, now: int) -> None:
-    """Only a host's big screen is in the record: to the room, any other is one more watcher."""
+    """Record the big screen if it is the host's. Any other screen counts only as a watcher."""
     who = command.who
     if not room.mode.hosted or who.player not in (room.host, room.creator):
         return
@@ -84,7 +87,7 @@ def _add_member(room: Room, who: Entrant, *, waiting: bool) -> Member:
 
 
 def _resume_clock(room: Room, member: Member, facts: Facts) -> None:
-    """Take the time spent away off the clock, and keep the game for as long again."""
+    """Take the time spent away off the practice clock, and renew the game's expiry."""
     race = room.running
     if not race:
         return
@@ -93,7 +96,8 @@ def _resume_clock(room: Room, member: Member, facts: Facts) -> None:
         racer, number = race.racers[0], facts.rows[0].number if facts.rows else 0
         since = max(member.away_since, racer.starts_at)
         length = facts.now - since
-        if racer.pauses and racer.pauses[-1][2] == number:  # With no action between, two are one.
+        # Merge two pauses with no action between.
+        if racer.pauses and racer.pauses[-1][2] == number:
             since, earlier, _ = racer.pauses.pop()
             length += earlier
         racer.pauses.append((since, length, number))
@@ -155,7 +159,8 @@ def take_seat(room: Room, member: Member) -> None:
 
 
 def has_seat_for(room: Room, player: str) -> bool:
-    """Someone who only plays along gets no seat that one of those still in may need."""
+    """Whether a seat is free for this player. Someone who only plays along in a knockout gets no
+    seat that a player who is still in may need."""
     if room.series.may_score(player) or room.series.over:
         return room.free_seats > 0
     race, members = room.open_round, room.members
@@ -176,8 +181,8 @@ def after_race(room: Room) -> None:
 
 
 def names_frozen(room: Room) -> bool:
-    """While a public race runs it shows no text that was typed after it began: a name would let a
-    finisher tell strangers what is hidden."""
+    """Whether renames must wait. During a public race they do, because someone who has finished
+    could use their name to tell others about hidden cards."""
     return room.mode.public and room.running is not None
 
 
@@ -233,7 +238,8 @@ def due_times(room: Room) -> list[int | None]:
 
 
 def _next_host(room: Room) -> str | None:
-    """Someone present. A role that waits for its holder does not pass to a newcomer."""
+    """A member who is present, or None. Where an absent host keeps the role, it passes only to
+    someone who has played."""
     anyone = not (room.mode.keeps_roles and room.host in room.members and room.totals)
     present = (member.player for member in room.people if member.connection)
     return next((player for player in present if anyone or player in room.totals), None)
@@ -247,14 +253,16 @@ def _host_passes_at(room: Room) -> int | None:
 
 
 def _role_waits(room: Room) -> bool:
-    """It does not in a live knockout that cannot go on, because none of those still in is here."""
+    """Whether an absent host keeps the role for `LONG_HOST_GRACE`. Not in a live knockout whose
+    remaining players are all away, because it could not go on."""
     live_knockout = room.is_knockout and room.series.under_way and not room.mode.attempts
     here = (m.connection and room.series.may_score(m.player) for m in room.people)
     return room.mode.keeps_roles and (not live_knockout or any(here))
 
 
 def _gone_at(room: Room, member: Member) -> int | None:
-    """Between races the long absent give up their seats. In a series they stay members."""
+    """When an absent member loses their seat, or None if they keep it. In a series, someone who has
+    played stays a member even then."""
     if member.away_since is None or member.screens or (member.seated and not room.between_races):
         return None
     return None if room.mode.keeps_roles else member.away_since + room.mode.absence_ms

@@ -27,14 +27,14 @@ def make_bot(player: str, level: Level, beside: list[Member]) -> Member:
 
 
 def _to_deal_in(room: Room) -> list[Member]:
-    """Someone who is away is not dealt in. A game for one waits for its player."""
+    """The seated people who are present. A solo room deals its player in even while away."""
     if room.mode.attempts:
         return []
     return [m for m in room.people if m.seated and (m.connection or room.mode.solo)]
 
 
 def _has_field(room: Room) -> bool:
-    """A challenge's round can open with nobody there."""
+    """Whether there is anyone to race. A challenge's round can open with nobody there."""
     return room.mode.attempts or bool(_to_deal_in(room))
 
 
@@ -62,7 +62,7 @@ def call_race(room: Room) -> None:
 
 
 def _level_for(wishes: list[Wish]) -> Level:
-    """The lowest level that someone picked, or else that of the least practised person."""
+    """The lowest level that anyone picked. If nobody picked, the lowest that their results give."""
     picked = [wish for wish in wishes if wish.picked]
     return LEVELS[min((LEVELS.index(wish.level) for wish in picked or wishes), default=1)]
 
@@ -79,7 +79,7 @@ def rematch(room: Room) -> None:
 
 
 def deal(room: Room, command: Deal, now: int) -> None:
-    """Several nodes may have worked on one call. The first deal to arrive is the one."""
+    """Deal the called race. If several nodes have found a deal for it, the first is used."""
     call, mode = room.call, room.mode
     if not call or call.number != command.call:
         return
@@ -120,7 +120,7 @@ def _span(room: Room, now: int) -> tuple[int, int]:
     options = room.options
     if room.mode.attempts:
         return now, now + round((options.open_for or 0) * SECOND)
-    if room.mode.pauses:  # A game that is played on has its time on the clock.
+    if room.mode.pauses:  # A continued game starts with its earlier time on the clock.
         return now - (room.opening[-1][0] if room.opening else 0), now + room.mode.kept_ms
     starts_at = now + round(options.countdown * SECOND)
     limit_at = starts_at + options.time_limit_ms
@@ -160,7 +160,8 @@ def attempt(room: Room, member: Member, race_id: str | None, now: int) -> None:
 def settle(room: Room, facts: Facts) -> None:
     """Call the races that start by themselves, and find each call a dealer."""
     if _due_to_start(room, facts) and not room.closed:
-        with suppress(Refused):  # Those who sit are all away. Their return settles it again.
+        # It is refused if all seated people are away. This runs again when one returns.
+        with suppress(Refused):
             call_race(room)
     if room.call and room.call.retry_at <= facts.now:
         room.call.dealer, room.call.retry_at = facts.node, facts.now + _DEALER_PATIENCE

@@ -30,7 +30,8 @@ def add_race(room: Room, race: Race, result: Result) -> Round:
     series, efforts = room.series, _efforts(race, result)
     finishes = series.scoring.award(efforts)
     players = {effort.player for effort in efforts}
-    # Whoever was removed keeps the round's points, but takes nobody's place in the next.
+    # A removed player keeps this round's points, but counts as absent at a knockout's cut, so that
+    # they do not put someone else out.
     eligible = [e._replace(present=e.present and e.player not in series.removed) for e in efforts]
     round_ = Round(
         series=series.number,
@@ -93,7 +94,7 @@ def void_round(room: Room, request: requests.VoidRound, rounds: Sequence[Round])
 
 
 def new_series(room: Room, scoring: Scoring) -> None:
-    """Put the series by, and begin another. One without a round passes its number on."""
+    """End the series and begin another. If it had no round, the new one reuses its number."""
     if not room.between_races:
         raise Refused(Code.RACE_RUNNING)
     series, number = room.series, room.series.number
@@ -127,7 +128,8 @@ def follow_options(room: Room, options: Options, end_series: bool | None) -> Non
 
 
 def move_points(room: Room, old: str, new: str, rounds: Sequence[Round]) -> None:
-    """Count the games of both profiles as `new`'s, and of two in one round only the first."""
+    """Count the games of both profiles for `new`. If both played a round, only the first game
+    counts."""
     room.series.merge(old, new, rounds)
     if old in room.names:
         room.names.setdefault(new, room.names[old])

@@ -1,4 +1,8 @@
-"""What clients are shown of a room and a race. Each field is put in by name: none is removed."""
+"""What clients are shown of a room and a race.
+
+Views are built field by field, never by removing fields from a record, so a new secret field cannot
+leak by default.
+"""
 
 from collections.abc import Mapping
 from functools import cache
@@ -16,7 +20,7 @@ from spider_race.server.core.room import Room
 
 
 def room_view(room: Room, now: int) -> views.RoomView:
-    # While the next race is shuffled, the last one's results are already down.
+    # Once the next race is called, the last one is no longer shown.
     race = None if room.call else room.race
     return views.RoomView(
         kind=room.kind,
@@ -114,7 +118,7 @@ def my_room(room: Room, player: str, now: int) -> views.MyRoom:
 
 
 def _has_turn(room: Room, race: Race, player: str) -> bool:
-    """Nobody waits for someone who only plays along."""
+    """Whether the open round waits for this player. It never does for one who only plays along."""
     if not room.series.may_score(player):
         return False
     if racer := race.racer(player):

@@ -63,7 +63,7 @@ class Hinting:
         if seat.refusal or game.won:
             raise Refused(seat.refusal or Reason.ALREADY_WON)
         undos = await self._adviser.way_back(await self._played(seat, number))
-        if undos is not None:  # It is stored before it is told, so no help goes unrecorded.
+        if undos is not None:  # Record the help before giving it, so none goes unrecorded.
             await self._changes.submit(seat.live.room_id, Helped(session.me))
         return events.LastSolved(number=number, undos=undos)
 

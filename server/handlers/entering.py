@@ -116,7 +116,7 @@ class Entering:
     async def _wish(
         self, session: Session, room: Room, request: requests.QuickRace | None = None
     ) -> Wish:
-        """Someone who came by the room's code has asked for nothing."""
+        """The bots' level for this player. `request` is None if they joined by the room's code."""
         level = request.level if request else None
         if level is not None and level != "auto":
             return Wish(level=level, picked=True)

@@ -42,7 +42,7 @@ class _Server(uvicorn.Server):
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """uvicorn's own would raise the signal again, and so skip the node's clean-up."""
+        """Do nothing. uvicorn's version re-raises the signal, skipping the node's clean-up."""
         yield
 
     async def on_tick(self, counter: int) -> bool:
@@ -94,7 +94,8 @@ async def _serve(
             lifespan="off",
             log_config=None,
             log_level="error",
-            # Paths hold room codes, and forwarded addresses are `visitor_of`'s to judge.
+            # No access log, because paths hold room codes. No proxy headers, because `visitor_of`
+            # decides which forwarded addresses to trust.
             access_log=False,
             proxy_headers=False,
             server_header=False,

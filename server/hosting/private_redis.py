@@ -50,7 +50,8 @@ def private_redis(data_dir: Path) -> Iterator[str]:
 
 @contextmanager
 def reach_redis(redis_url: str | None, data_dir: Path) -> Iterator[str]:
-    """Yield the given URL, else the running server's private Redis, else run that meanwhile."""
+    """Yield a Redis URL: the given one, or else that of the running server's private Redis. If no
+    server is running, run the private Redis for the length of the block."""
     if redis_url:
         yield redis_url
         return
@@ -91,7 +92,8 @@ def _url(socket: Path) -> str:
 
 @contextmanager
 def _socket_path(folder: Path) -> Iterator[Path]:
-    """A path that is short enough for a Unix socket. If it lies elsewhere, a link leads to it."""
+    """Yield a path that is short enough for a Unix socket. If the folder's is too long, the socket
+    goes in /tmp, and the folder gets a link to it."""
     socket = folder / SOCKET_FILE
     socket.unlink(missing_ok=True)
     if len(os.fsencode(socket)) <= SOCKET_PATH_BYTES:

@@ -29,7 +29,7 @@ def stop_leftover(folder: Path) -> None:
     """Stop a Redis that a killed server left here: two on one folder would corrupt its log."""
     try:
         leftover = psutil.Process(int((folder / PID_FILE).read_text()))
-        # After a reboot the number may belong to anything.
+        # After a reboot, this process id may belong to another program.
         if Path(leftover.cwd()) != folder or not leftover.name().startswith(("redis", "valkey")):
             return
         leftover.terminate()

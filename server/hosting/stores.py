@@ -26,7 +26,7 @@ def make_archive_folder(settings: Settings) -> None:
 
 
 def on_store(settings: Settings, redis_url: str, work: Callable[[Store], Awaitable[T]]) -> T:
-    """Run `work` on the stores as they are. It may wait long for a reply, as no player does."""
+    """Run `work` on the stores without migrating them. Redis gets a longer timeout than in play."""
     patient = {"redis_url": redis_url, "redis_timeout_seconds": _REPLY_SECONDS}
 
     async def run() -> T:

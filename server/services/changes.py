@@ -39,7 +39,7 @@ class RoomChanges:
         self._rooms, self._writer, self._lease, self._tasks = rooms, writer, lease, tasks
         self._queues: dict[str, list[_Queued]] = {}
         self.listeners: list[Callable[[int, Advanced], None]] = []
-        """Each hears of every write, with the room's version, before its commands return."""
+        """Each is called after every write, with the room's version, before the commands return."""
 
     async def submit(self, room_id: str, command: Command, new_room: Room | None = None) -> Changed:
         """Apply a command, to `new_room` if there is no such room yet."""
@@ -61,7 +61,7 @@ class RoomChanges:
         return self._tasks.spawn(self.insist(room_id, command))
 
     def wake(self, room_id: str) -> None:
-        """Have a room look at its rows and deadlines."""
+        """Make the core check a room's rows and deadlines again."""
         self.insist_later(room_id, Tick())
 
     async def _work(self, room_id: str) -> None:

@@ -30,7 +30,7 @@ from spider_race.server.tasks import SharedWork, Tasks
 
 FIRST_DAY: Final = "2026-01-01"
 _BOTS: Final[tuple[Level, ...]] = ("easy", "medium", "hard")
-"""An attempt races as many earlier ones, and these stand in for those that are missing."""
+"""An attempt races three earlier attempts. Bots of these levels replace any that are missing."""
 _LANES_KEPT_SECONDS: Final = 600
 
 
@@ -50,7 +50,8 @@ class DailyDeals:
             room = await self._rooms.get(latest.room) if latest else None
             if room and not (again and room.race and not room.running):
                 return room
-            # A claim whose room was never written is still the attempt that it claimed to be.
+            # If an attempt was claimed but its room was never written, reuse that claim, so that a
+            # first attempt still counts as the first.
             unwritten = latest if room is None else None
             first = day == today and (latest is None or bool(unwritten and unwritten.first))
             options, room_id = Options(suits=suits, countdown=0), unwritten and unwritten.room

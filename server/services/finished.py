@@ -22,7 +22,7 @@ from spider_race.server.tasks import SharedWork, Tasks, in_slices
 
 
 class _Ration:
-    """Admits so many different deals in any minute."""
+    """Admits a limited number of different deals in any minute."""
 
     def __init__(self, most: int) -> None:
         self._most = most
@@ -65,7 +65,7 @@ class FinishedRaces:
         return result
 
     async def race_file(self, race: str) -> str:
-        """The file as JSON. Each game is a line, made in a turn of the loop of its own."""
+        """The race file as JSON, with a line for each game. The event loop runs between games."""
         result = await self.result(race)
         if result.seed is None:
             raise Refused(Code.NOT_REVEALED)

@@ -54,7 +54,8 @@ class Profiles:
         await self._in_every_room(player, Rename(player, name))
 
     async def delete(self, player: str) -> None:
-        """The profile goes last, so that whoever is cut off half way can ask again."""
+        """The profile is deleted last, so that a player whose request is interrupted can repeat
+        it."""
         await self._in_every_room(player, Forget(player))
         await self._chats.erase(player)
         await self._players.delete(await self._players.get(player))

@@ -53,7 +53,8 @@ class Ranker:
 
     async def record(self, race: str) -> None:
         await self._logs.retire(race)
-        # Sending records the race first. If the archive is away, it then waits in the outbox.
+        # `send_race` first records the race in careers. If the archive is away, the race then waits
+        # in the outbox.
         with suppress(Refused):
             await self._outbox.send_race(race)
 

@@ -13,7 +13,7 @@ from spider_race.server.solving.solver import Solver
 
 
 class Adviser:
-    """Jobs that take seconds are of other kinds than those that someone waits for in mid-play."""
+    """Slow jobs have queues of their own, so that they never hold up a hint during play."""
 
     def __init__(self, solver: Solver) -> None:
         self._ask = solver.ask
@@ -23,7 +23,7 @@ class Adviser:
         return cast(list[Hint], await self._ask("hints", "for_table", table, rules, suits))
 
     async def practice_hints(self, played: GameWithDeal) -> list[Hint]:
-        """The same; but none, too, if they would only lead back to a dead end."""
+        """Like `hints`, but also empty if the hints would only lead back to a dead end."""
         return cast(list[Hint], await self._ask("hints", "for_practice", played))
 
     async def way_back(self, played: GameWithDeal) -> int | None:

@@ -19,7 +19,7 @@ class Character(NamedTuple):
     persistence: Persistence
     """With one suit. It has twice the tries with two suits, and four times with four."""
     beat_ms: int
-    """A usual move of a plan that is already made."""
+    """The usual time for one move of a plan that is already made."""
 
 
 CHARACTERS: Final[dict[Level, Character]] = {

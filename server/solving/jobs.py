@@ -8,7 +8,7 @@ Kind = Literal["winnable", "par", "hints", "bot", "dead_end", "chances", "review
 """Each kind of job has a queue and a thread of its own, so that no kind waits for another."""
 
 PATIENT: Final[frozenset[Kind]] = frozenset({"par", "chances", "review"})
-"""These take seconds and nobody is in mid-play for them, so they give way to all else."""
+"""These jobs take seconds, and no game in play waits for them, so they run at a lower priority."""
 
 LENGTH: Final = struct.Struct("!I")
 

@@ -38,13 +38,14 @@ MOST_WAITING: Final[dict[Kind, int]] = {
 """Past this many unanswered jobs of one kind, another is refused."""
 
 JOB_SECONDS: Final = 20.0
-"""How long the worker may stand still on a job. The longest job takes about three of CPU time."""
+"""How long the worker may use no CPU while it has a job. The longest job takes about 3 s of CPU."""
 
 START_SECONDS: Final = 300.0
 """How long it may take to start, which includes compiling on a slow machine."""
 
 MOST_DEATHS: Final = 3
-"""A job is given up after this many workers, and so are all jobs after as many failed starts."""
+"""A job fails once this many workers have died on it. All jobs fail after this many failed
+starts."""
 
 _FIRST_RETRY_S: Final = 0.05
 _LAST_RETRY_S: Final = 30.0

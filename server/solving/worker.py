@@ -45,7 +45,7 @@ class _Worker:
             threading.Thread(target=self._run, args=(kind, work), daemon=True).start()
 
     def _run(self, kind: Kind, work: Callable[..., Any]) -> None:
-        if kind in PATIENT and sys.platform == "linux":  # Only there has each thread its own.
+        if kind in PATIENT and sys.platform == "linux":  # Only Linux has per-thread priorities.
             os.nice(_FURTHER_NICENESS)
         while True:
             job = self._queues[kind].get()

@@ -1,7 +1,7 @@
-"""The store's way to the archive, which it uses only once it has proved to be this Redis's own.
+"""The store's connection to the archive. It is used only once it is known to belong to this Redis.
 
-Both hold one random identity. With any other archive, old races would seem to be gone, and new ones
-would be stored where nobody looks for them.
+Both stores hold the same random identity. With any other archive, old races would seem to be gone,
+and new ones would be stored where nobody looks for them.
 """
 
 import logging
@@ -24,7 +24,7 @@ _IDENTITY_LENGTH: Final = 32
 
 
 class ArchiveLink:
-    """A failing archive is a refusal and never a `StoreError`, for which play would pause."""
+    """A failure of the archive raises `Refused`, never `StoreError`, which would pause play."""
 
     def __init__(self, database: Database, url: str, timeout: float) -> None:
         self._redis, self._timeout = database.redis, timeout
@@ -115,9 +115,9 @@ class ArchiveLink:
     async def _pair(self) -> None:
         """Give the archive an identity, and then record that in Redis.
 
-        Its first half comes from Redis, so that the next node recognises the archive if this one
-        dies in between. Its second half is this node's own, so that of two nodes which start
-        together with different archives, one is refused.
+        The identity's first half comes from Redis, so that the next node recognises the archive if
+        this node dies between the two steps. Its second half is this node's own, so that if two
+        nodes start together with different archives, one of them is refused.
         """
         await self._redis.set(keys.ARCHIVE_OFFER, secrets.token_hex(8), nx=True)
         offer: str = await self._redis.get(keys.ARCHIVE_OFFER)

@@ -26,7 +26,7 @@ class Dailies:
         return seed
 
     async def offer_seed(self, day: str, suits: int, seed: str) -> None:
-        """All nodes take the first that is offered."""
+        """Offer a seed for the day. The first one that any node offers is used by all."""
         await self._redis.hsetnx(keys.DAILY_SEEDS, f"{day}:{suits}", seed)
 
     async def latest_attempt(self, day: str, suits: int, player: str) -> AttemptRoom | None:
@@ -44,6 +44,6 @@ class Dailies:
         return await self._database.write_if([(key, player, str(latest or ""))], commands)
 
     async def attempted(self, day: str, player: str) -> list[bool]:
-        """For each suit count."""
+        """Whether the player has attempted that day's deal, for each suit count."""
         asked = (self._redis.hexists(keys.daily(day, suits), player) for suits in SUIT_COUNTS)
         return list(await asyncio.gather(*asked))

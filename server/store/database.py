@@ -19,7 +19,7 @@ from spider_race.server.store.primary import Ask, Primary
 from spider_race.server.store.shared_connection import SharedConnection
 
 LONGEST_KEPT: Final = 100 * DAY
-"""The expiry of keys that normally empty or go sooner. It outlasts any room."""
+"""A fallback expiry for keys that are normally emptied or deleted sooner. It outlasts any room."""
 
 RedisCommand = Sequence[str | int | bytes]
 Check = tuple[str, str | bytes, str | bytes]

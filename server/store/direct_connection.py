@@ -18,7 +18,7 @@ from spider_race.server.store.primary import Primary
 
 class DirectConnection(asyncio.Protocol):
     def __init__(self, primary: Primary, on_message: Callable[[Any], None] | None = None) -> None:
-        """`on_message` gets what nobody asked for. If that is an error, the connection closes."""
+        """`on_message` gets pushed messages. If Redis pushes an error, the connection closes."""
         self._primary, self._on_message = primary, on_message
         self._loop = asyncio.get_running_loop()
         self._reader = hiredis.Reader(InvalidResponse, DefaultParser.parse_error)
@@ -45,7 +45,8 @@ class DirectConnection(asyncio.Protocol):
         self._transport.write(hiredis.pack_command(command))
 
     async def ask(self, *command: str | bytes | int) -> Any:
-        """One command at a time. If it goes unanswered this closes: the reply may yet come."""
+        """Send one command at a time. If it gets no reply, the connection closes, because a late
+        reply would be taken for the next command's."""
         self.send(*command)
         self._asked = self._loop.create_future()
         patience = self._loop.call_later(self._primary.timeout, self.close)

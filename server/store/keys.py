@@ -40,7 +40,7 @@ STRUCK: Final = f"{PREFIX}struck"
 ARCHIVE: Final = f"{PREFIX}archive"
 """The identity of the archive that belongs to this Redis."""
 ARCHIVE_OFFER: Final = f"{PREFIX}archive_offer"
-"""How the identity starts that a node gives to an archive that has none."""
+"""The first half of the identity that a node gives to an archive that has none."""
 FORGOTTEN: Final = f"{PREFIX}forgotten"
 """Set: deleted players whose history the archive may still hold."""
 LOBBY: Final = f"{PREFIX}lobby"
@@ -52,11 +52,12 @@ REPLICATED: Final = f"{PREFIX}replicated"
 BACKED_UP: Final = f"{PREFIX}backed_up"
 """When the latest backup was taken."""
 RESTORE: Final = f"{PREFIX}restore"
-"""Hash: the `phase` of a restore. Also how the keys that it stages start, and its channel."""
+"""Hash: the `phase` of a restore. It is also the prefix of staged keys, and the restore's
+channel."""
 ERASED: Final = f"{PREFIX}erased"
 """Exists for an hour after a name was deleted or replaced, which Redis's files may still hold."""
 BOARDS: Final = f"{PREFIX}board:"
-"""How the keys of leaderboards start. Backups rely on a row changing only with its player's key."""
+"""The prefix of leaderboards' keys. Backups rely on a row changing only with its player's key."""
 
 
 def digest(secret: str) -> str:
@@ -152,7 +153,8 @@ def token(digest: str) -> str:
 
 
 def named_in(player_id: str) -> str:
-    """Sorted set: the rooms that hold a player's name, by a time after they will have expired."""
+    """Sorted set: the rooms that hold a player's name. Each score is a time after that room's
+    expiry."""
     return f"{PREFIX}visits:{player_id}"
 
 
@@ -172,7 +174,7 @@ def recovery(digest: str) -> str:
 
 
 def device_link(digest: str) -> str:
-    """The player whom a one-time code with this SHA-256 carries."""
+    """The player whom the device link with this SHA-256 signs in."""
     return f"{PREFIX}link:{digest}"
 
 

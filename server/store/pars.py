@@ -1,4 +1,4 @@
-"""The par of recent deals, so that races on one deal share one working of it."""
+"""A cache of the par of recent deals, so that it is computed only once for all races on a deal."""
 
 from typing import Final
 

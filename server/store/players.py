@@ -46,7 +46,8 @@ class Player(BaseModel):
 
 
 def career_writes(player: Player, career: Career) -> list[RedisCommand]:
-    """They hold only if the player's `tokens` and `career` are still as they were read."""
+    """The writes that store a career. The caller must check that the player's `tokens` and `career`
+    have not changed since they were read."""
     key = keys.player(player.id)
     writes: list[RedisCommand] = [("HSET", key, "career", CAREER_RECORD.dump(career))]
     return writes + [("PERSIST", k) for k in (key, *map(keys.token, player.tokens.split()))]
@@ -146,7 +147,7 @@ class Players:
         return player
 
     async def adopt(self, secret: str, player_id: str) -> Player:
-        """Make `secret` open this player."""
+        """Make `secret` sign in as this player."""
         token, key = digest(secret), keys.player(player_id)
         while True:
             player = await self.get(player_id)
@@ -170,7 +171,8 @@ class Players:
         await self._database.write_if([], [*writes, news.publish("player", player.id)])
 
     async def _own(self, player: Player, tokens: list[str]) -> list[str]:
-        """The keys of those tokens that still open this player, and not one adopted since."""
+        """The keys of the tokens that still belong to this player, and have not moved to
+        another."""
         token_keys = [keys.token(token) for token in tokens]
         owners = await asyncio.gather(*map(self._redis.get, token_keys))
         return [key for key, owner in zip(token_keys, owners, strict=True) if owner == player.id]

@@ -51,7 +51,8 @@ class Primary:
         self._replicas = 0
         self._recorded = False
         self.replicated = False
-        """It has had a replica. Were that forgotten when they go, a cut-off primary would ack."""
+        """Whether the primary has ever had a replica. It stays true when the replicas go, or else a
+        primary that is cut off from them would acknowledge writes alone."""
         self.term = 0
         """Rises when the primary changes. What was read in an earlier term may have been undone."""
         self.on_change: list[Callable[[], None]] = []

@@ -76,7 +76,7 @@ class Recorder:
         fields: dict[str, str] = await self._redis.hgetall(keys.result(race))
         if not fields or "effects" in fields:
             return fields or None
-        # All of a race's players ask as it ends, and they share one working of their careers.
+        # All of a race's players ask as it ends, so they share one computation of their careers.
         return await self._recording.get(race, lambda: self._record(race, fields))
 
     async def strike(self, race: RecordedRace) -> None:

@@ -30,7 +30,7 @@ class Writer(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """A room and the facts round it, at one moment."""
+    """A room and the facts that the core needs with it, read at one moment."""
 
     now: int
     version: int
@@ -43,7 +43,7 @@ class Reading(NamedTuple):
 
 
 def room_writes(read: Reading, after: Advanced, writer: Writer) -> tuple[int, list[RedisCommand]]:
-    """The room's version after them, and the commands."""
+    """The room's new version, and the Redis commands that store the change."""
     before, room = read.room, after.room
     record = ROOM_RECORD.dump(room)
     version = read.version + (record != read.record)
@@ -87,9 +87,11 @@ def expiries(room: Room, kept: int) -> Writes:
 
 
 def name_index(before: Room | None, room: Room, indexed_until: int, now: int) -> Writes:
-    """Keep the room on the list of each player whom it names, for as long as it may last.
+    """Keep the room on the list of each player whose name it holds, for as long as the room may
+    exist.
 
-    Every write puts a room's expiry off, so the lists allow for more, and are seldom renewed.
+    Every write extends a room's expiry. The lists' entries last longer than that, so that they
+    seldom need renewing.
     """
     kept, named = kept_for(room), room.named_players()
     known = before.named_players() if before else set()
@@ -160,7 +162,8 @@ def _rounds(before: Room | None, after: Advanced) -> Writes:
 
 
 def _chat(before: Room | None, room: Room) -> Writes:
-    """Strangers who come in while a room is public must not read it once it is private again."""
+    """Delete the chat when a room closes or becomes public. Otherwise strangers who joined
+    meanwhile could read it once the room was private again."""
     if before and before.mode.chat and (room.closed or not room.mode.chat):
         yield from (("DEL", keys.chat(room.id)), news.publish("chat", room.id))
 

@@ -90,7 +90,8 @@ class Rooms:
             unchanged = (keys.room(room_id), "version", str(read.version or ""))
             if await self._database.write_if([unchanged], writes):
                 return version, advanced
-            await asyncio.sleep(random.uniform(0, 0.004))  # Two nodes must not collide in step.
+            # Jitter, so that two nodes do not retry in step.
+            await asyncio.sleep(random.uniform(0, 0.004))
 
     async def claim_due(self, most: int) -> list[str]:
         ids: list[str] = await self._database.run("claim_due", most, 2 * SECOND)
@@ -119,7 +120,8 @@ class Rooms:
         await self._redis.zrem(keys.my_rooms(player), room_id)
 
     async def match_quick(self, options: Options, new_id: str) -> str:
-        """The quick race that starts soonest, or else `new_id`, which others then get too."""
+        """The id of the open quick race that starts soonest. If there is none, `new_id` is
+        registered as one, so that later players get it too."""
         key = keys.quick(options.suits, options.goal)
         room_id: str = await self._database.run("match_quick", new_id, 5 * SECOND, keys=[key])
         return room_id

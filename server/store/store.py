@@ -33,8 +33,8 @@ logger = logging.getLogger(__name__)
 
 
 class Store:
-    """Entering it connects, and leaves the data in its format, as a backup needs. Whoever plays or
-    moderates calls `prepare` next."""
+    """Entering it connects, but does not migrate the data, because a backup must not. A node or a
+    moderation command calls `prepare` next."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings, timeout = settings, settings.redis_timeout_seconds

@@ -120,7 +120,7 @@ def api_routes(
         )
 
     async def health(_: Request, __: Asked) -> Response:
-        # The lease's own test can be seconds old, so this writes too.
+        # The lease's last test write can be seconds old, so make a new one.
         await store.leases.test_write()
         if not is_healthy():
             raise Refused(Code.UNAVAILABLE)

@@ -47,7 +47,8 @@ def _csv(columns: Sequence[str], rows: Iterable[Sequence[_Cell]]) -> bytes:
 
 
 def _cell(value: _Cell) -> _Cell:
-    """An apostrophe keeps text from being run as a formula, or read as a number, date or truth."""
+    """A leading apostrophe keeps a spreadsheet from reading text as a formula, number, date or
+    boolean."""
     if not isinstance(value, str):
         return value
     return value if value[:1].isalpha() and not _VALUE.fullmatch(value) else f"'{value}"

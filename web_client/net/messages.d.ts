@@ -247,7 +247,7 @@ export type Join = {
   code: string,
   /** Whether to sit, if the room no longer knows you. After a reconnect, send whether you were seated or waiting, so that you are not dealt into a race that you did not ask for. */
   seated?: boolean,
-  /** False if only an address was loaded, which never takes a seat in a ranked room. */
+  /** False if the player only opened a link, which never takes a seat in a ranked room. */
   pressed?: boolean,
 };
 
@@ -351,11 +351,11 @@ export type SetOptions = {
   options: OptionChanges,
   /** Refuse a change that would send a ghost away. */
   keep_ghost?: boolean,
-  /** By default, a change of format is refused while a series is under way. True gives the series up instead. False refuses any change that would end a series or plain totals. */
+  /** By default, a change of format is refused while a series is under way. With true, it ends that series without a champion. With false, any change that would end a series or plain totals is refused. */
   end_series?: boolean | null,
 };
 
-/** Say that you are ready. It only informs. */
+/** Say that you are ready. The host can start a race either way. */
 export type Ready = {
   t: "ready",
   /** Your own number for this request. Its answer, or `refused`, carries it back. */
@@ -449,7 +449,7 @@ export type HandOver = {
   player: string,
 };
 
-/** Say "that is me" of an absent member. The host decides. */
+/** Claim an absent member's place as your own ("that is me"). The host decides. */
 export type ClaimPlace = {
   t: "claim_place",
   /** Your own number for this request. Its answer, or `refused`, carries it back. */
@@ -468,7 +468,7 @@ export type SettleClaim = {
   agree: boolean,
 };
 
-/** Host of a private room. Let one player have hints, which everyone is shown. */
+/** Host of a private room. Let one player have hints. Everyone can see that they may. */
 export type AllowHints = {
   t: "allow_hints",
   /** Your own number for this request. Its answer, or `refused`, carries it back. */
@@ -624,7 +624,7 @@ export type GetPar = {
   /** Your own number for this request. Its answer, or `refused`, carries it back. */
   id?: integer,
   race: string,
-  /** Nobody pressed anything for it. A busy node then refuses to work it out: `solver_busy`. */
+  /** The client asks by itself, not because the player did. A busy node then refuses to compute par, with `solver_busy`. */
   unprompted?: boolean,
 };
 
@@ -646,7 +646,7 @@ export type TryLine = {
   seat: integer,
   /** Your own number for this request. Its answer, or `refused`, carries it back. */
   id?: integer,
-  /** The mistake's. */
+  /** The `after` of the mistake in the review. */
   after: integer,
   /** From that table, with no undo. Any after the first that turns a card or deals are ignored. */
   actions: string[],
@@ -722,7 +722,7 @@ export type Changes = {
   t: "changes",
   /** Apply them in order. */
   room?: Difference[],
-  /** The rows that changed. If the room's race is another now, forget the rows before. */
+  /** The rows that changed. If the room now has a different race, forget all earlier rows. */
   rows?: Row[],
 };
 
@@ -870,7 +870,7 @@ export type History = {
   next: string | null,
 };
 
-/** Up to 40 points, oldest first, each of as many games as the next, give or take one. */
+/** Up to 40 points, oldest first. Each covers the same number of games, give or take one. */
 export type ProgressChart = {
   t: "progress_chart",
   /** The request that this answers. */
@@ -1022,7 +1022,7 @@ export type LastSolved = {
   undos: integer | null,
 };
 
-/** It can be two seconds old. Carry it on from `progress`. */
+/** The race's progress so far. It can be two seconds old, so extend it from `progress`. */
 export type Chart = {
   t: "chart",
   /** The request that this answers. */
@@ -1079,7 +1079,7 @@ export type Review = {
   /** Others have yet to play the deal, so this holds only the cards that you saw. */
   secret: boolean,
   deal: DealtCards,
-  /** Each after its time in milliseconds from the start. */
+  /** Each action as a pair: its time in milliseconds from the start, and its text. */
   actions: [integer, string][],
   won: boolean,
 };
@@ -1139,7 +1139,7 @@ export type Options = {
   title: string | null,
   /** How many cleared runs win the game, 1 to 8. */
   goal: integer,
-  /** With `no_peeking`, an action that showed a new card stays, and so do all before it. */
+  /** With `no_peeking`, you cannot undo an action that showed a new card, nor any before it. */
   undo: "free" | "no_peeking",
   /** 10 to 1209600 (14 days) makes a challenge: each round is open for this long, and everyone plays it when they like. Private rooms only. */
   open_for: number | null,
@@ -1212,7 +1212,7 @@ export type OptionChanges = {
   title?: string | null,
   /** How many cleared runs win the game, 1 to 8. */
   goal?: integer,
-  /** With `no_peeking`, an action that showed a new card stays, and so do all before it. */
+  /** With `no_peeking`, you cannot undo an action that showed a new card, nor any before it. */
   undo?: "free" | "no_peeking",
   /** 10 to 1209600 (14 days) makes a challenge: each round is open for this long, and everyone plays it when they like. Private rooms only. */
   open_for?: number | null,
@@ -1312,7 +1312,7 @@ export type RoomView = {
   earlier_series?: integer,
 };
 
-/** Follow `path` into the room. Put `value` there; unless `removed` is a number. Then, at an index of a list, take out that many items and put in those of `value`; at a key, delete it. */
+/** Follow `path` into the room. If `removed` is null, put `value` there. Otherwise, at an index of a list, take out that many items and insert those of `value`; at a key, delete the key. */
 export type Difference = [
   path: (string | integer)[],
   value: any,
@@ -1330,7 +1330,7 @@ export type Invitation = {
   code: string | null,
   link: string | null,
   watch_code: string,
-  /** Lets people watch, but neither sit nor read the chat. It does not give the code away. */
+  /** Lets people watch. In a private room they can neither sit nor read the chat, and do not learn the code. */
   watch_link: string,
   /** Who can open the links. */
   reach: "anyone" | "network" | "this_machine",
@@ -1417,7 +1417,7 @@ export type ProgressPoint = {
   games: integer,
   wins: integer,
   mean_score: integer,
-  /** Of the wins, like `fastest_ms`. */
+  /** The best score among the wins. `fastest_ms` also counts only wins. */
   best_score: integer | null,
   fastest_ms: integer | null,
   /** The latest by then. */
@@ -1534,7 +1534,7 @@ export type Lane = {
   level: "beginner" | "easy" | "medium" | "hard" | "expert" | null,
   /** The host allows this player hints, where the room does not. */
   hints?: boolean,
-  /** Their seat in this race, whose `progress` carries the lane on. Null in the daily. */
+  /** Their seat in this race: extend the lane with its rows from `progress`. Null in the daily. */
   seat: integer | null,
   /** A sample in order of time, which ends with the latest. */
   rows: Row[],
@@ -1667,7 +1667,7 @@ export type MemberView = {
   present: boolean,
   /** From 1. */
   team?: integer | null,
-  /** The absent member of whom this one says "that is me". */
+  /** The absent member whose place this one has claimed ("that is me"). */
   claims?: string | null,
 };
 
@@ -1733,7 +1733,7 @@ export type SeriesView = {
   champions: Champions[],
   /** A league waits for its host's `start`: nobody played a round, or the host paused it. */
   paused: boolean,
-  /** It changes whenever the answer to `get_series` does, but for names. */
+  /** It changes whenever the answer to `get_series` does, unless only a name has changed. */
   revision: integer,
   /** Best first. */
   teams: TeamTotal[],

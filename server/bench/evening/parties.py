@@ -33,7 +33,8 @@ class Party:
     def __init__(
         self, evening: Counting, url: str, size: int, habits: Habits, dice: Random, played: float
     ) -> None:
-        """Its first game is shorter by the share `played`, so that not all end at once."""
+        """The first game is shortened by the fraction `played`, so that parties do not end
+        together."""
         self._evening, self._url, self._habits, self._dice = evening, url, habits, dice
         self._played = played
         self._people = [EveningPlayer(evening) for _ in range(size)]
@@ -192,7 +193,7 @@ class Party:
         return self._dice.expovariate(self._habits.rate)
 
     async def _pause(self, most_actions: float) -> None:
-        """For up to as long as that many actions take."""
+        """Wait for a random time, at most as long as that many actions take."""
         await asyncio.sleep(self._dice.uniform(0, most_actions / self._habits.rate))
 
 

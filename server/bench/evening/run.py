@@ -21,7 +21,7 @@ _LOOK_EVERY: Final = 0.05
 
 
 def places(players: int, dice: Random) -> Iterator[tuple[Pastime, int]]:
-    """Share people out into parties. Those whom a pastime has no party for pass on to the next."""
+    """Divide the players into parties. Those left over from one pastime go to the next."""
     due, left = 0.0, players
     for pastime in PASTIMES:
         due += pastime.share * players
@@ -47,7 +47,7 @@ class Evening:
         show: Shown = lambda stage, share: None,
     ) -> EveningReport:
         """The first people arrive over `arriving` seconds, and what follows is measured."""
-        # A collection would pass for a delay of the server's.
+        # A garbage collection here would be measured as a delay of the server.
         gc.disable()
         try:
             async with asyncio.TaskGroup() as group:

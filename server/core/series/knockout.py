@@ -21,14 +21,16 @@ class Knockout(Totals):
         return True
 
     def may_score(self, board: Scoreboard, player: str) -> bool:
-        """The field is the people of round 1."""
+        """Anyone may score in round 1. After it, only those of its players who are still in."""
         total = board.totals.get(player)
         return total.out_after is None if total else not board.played
 
     def put_out(self, board: Scoreboard, efforts: Sequence[Effort]) -> list[str]:
-        """The lower half and the absent, but nobody who ties with the last to stay."""
+        """Who goes out: the lower half and the absent. Anyone who ties with the last to stay is
+        spared."""
         field = _still_in(board) if board.played else [effort.player for effort in efforts]
-        # An untouched table can outrank a played one, but must not win a knockout.
+        # Someone who never moved can have a better place than someone who did, but must not win a
+        # knockout that way.
         ranks = {e.player: (not e.moved, e.place) for e in efforts if e.present}
         staying = sorted(ranks.values())[: len(field) - len(field) // 2]
         return [player for player in field if ranks.get(player) not in staying]

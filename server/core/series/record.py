@@ -48,7 +48,7 @@ class Summary:
 
     number: int
     id: str | None
-    """None if the series is from before they were kept."""
+    """None for a series that was replaced before release 0.4.0, which did not keep it."""
     champions: list[str]
     teams: list[int]
 
@@ -74,7 +74,7 @@ class Series:
     """What the rounds add up to, given all of the above."""
     revision: int = 0
     filed: bool = False
-    """It has been over, so it is kept for good, and each later revision is too."""
+    """True once the series has been over. From then on, every revision goes to the archive."""
 
     @property
     def over(self) -> bool:
@@ -113,7 +113,7 @@ class Series:
         return Summary(number=self.number, id=self.id, champions=champions, teams=teams)
 
     def counted(self, rounds: Sequence[Round]) -> Iterator[Round]:
-        """Those of the stored rounds that count, as the claims have left them."""
+        """The stored rounds that count, with the claims applied to them."""
         for index, round_ in enumerate(rounds):
             if round_.finishes and round_.race not in self.voided:
                 for claim in self.claims:

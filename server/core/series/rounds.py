@@ -1,4 +1,4 @@
-"""A closed round, which is a fact: who played, for which team, their places and their points."""
+"""The fixed record of a closed round: who played, for which team, their places and their points."""
 
 from dataclasses import dataclass, replace
 from typing import Final, NamedTuple, Self
@@ -15,7 +15,7 @@ class Effort(NamedTuple):
     team: int | None
     moved: bool
     present: bool
-    """They did something, if only stop."""
+    """They made at least one action, even if it was only `stop`."""
 
 
 class Finish(NamedTuple):

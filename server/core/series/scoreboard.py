@@ -30,7 +30,7 @@ class Scoreboard:
     team_points: dict[int, float] = field(default_factory=dict)
 
     def merge(self, old: str, new: str) -> None:
-        """Make one line of two, where the rounds behind them are no longer known."""
+        """Merge two players' lines. This is for totals whose rounds are no longer stored."""
         if line := self.totals.pop(old, None):
             own = self.totals.get(new, Total())
             self.totals[new] = line._replace(

@@ -28,7 +28,7 @@ class Totals:
 
     @property
     def has_end(self) -> bool:
-        """Without one, these are a room's plain totals, which crown nobody."""
+        """False for a room's plain totals, which never end and have no champion."""
         return self.rounds is not None
 
     def may_score(self, board: Scoreboard, player: str) -> bool:

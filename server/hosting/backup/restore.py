@@ -69,7 +69,7 @@ async def _restore(store: Store, file: IO[bytes], say: Say, *, replace: bool) ->
             if copy:
                 with new_file(copy) as out:
                     await save(store, out)
-            # The archive commits as this block ends, and that is the moment of the restore.
+            # The archive commits as this block ends. From then on, the restore counts as done.
             with archive.replacing(identity) as load:
                 await _stage(store, staged, file, load, identity)
                 await _require_no_server(store)

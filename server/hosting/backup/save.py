@@ -59,7 +59,8 @@ async def save(store: Store, file: IO[bytes]) -> KeySnapshot:
 
 @contextmanager
 def new_file(path: Path) -> Iterator[IO[bytes]]:
-    """It gets its name only when it is whole. Only its owner may read it, for it holds seeds."""
+    """Write a temporary file, and rename it to `path` once it is complete. Only its owner may read
+    it, because a backup holds seeds."""
     _require_free(path)
     handle, partial = tempfile.mkstemp(".partial", f"{path.name[:100]}.", path.parent)
     try:

@@ -14,7 +14,8 @@ HISTORIES: Final = f"{keys.PREFIX}history:*"
 
 
 async def keep_result(database: Database, key: str, replay_ms: int) -> None:
-    """Nothing may expire while it waits, and a strike's mark must outlast the result's key."""
+    """Remove the expiries, so that the race can wait for the archive. If it was struck, store that
+    mark separately, because the result's key will be deleted."""
     race, fields = key.removeprefix(keys.result("")), await database.redis.hgetall(key)
     writes: list[RedisCommand] = [("PERSIST", k) for k in (key, keys.replay(race))]
     if "struck" in fields:

@@ -27,7 +27,8 @@ _NOBODY: Final = " as a guest"
 
 async def convert_room(database: Database, key: str) -> None:
     """One write converts the record and its rounds, and files a series that has finished."""
-    # The rounds are read first. If the record is still old after that, then so were they.
+    # Read the rounds first. One write converts both, so if the record is still in the old format
+    # afterwards, the rounds were too.
     rounds_key = keys.rounds(key.removeprefix(keys.room("")))
     old_rounds = await database.redis.lrange(rounds_key, 0, -1)
     text, left = await database.redis.hget(key, "record"), await database.redis.pttl(key)
@@ -129,7 +130,8 @@ def _scoreboard(table: Json) -> Scoreboard:
 
 
 def _round(old: Json, moves: list[tuple[int, str, str]]) -> Round:
-    """Format 3 stored no points, and had its own rule for claims, which is applied for good."""
+    """Convert a round. Format 3 stored no points, so they are computed here. Its claims are applied
+    permanently, by format 3's own rule."""
     games, out, teams = old["finishes"], old["out"], old["teams"]
     for _, before, after in moves:
         ids = {before: after}

@@ -56,7 +56,8 @@ class Keyspace:
             yield page
 
     async def names(self, *, staged: bool = False) -> AsyncIterator[list[bytes]]:
-        """The names of the keys in pages, or those that the staged keys will have."""
+        """The keys' names, a page at a time. With `staged`, those of the staged keys, without the
+        prefix."""
         prefix = STAGED if staged else ""
         async for page in self.scan("SCAN", match=f"{prefix}{keys.PREFIX}*"):
             names = (key[len(prefix) :] for key in page)
@@ -72,7 +73,8 @@ class Keyspace:
         await self.swap(await archive_identity() if phase == b"staged" else None)
 
     async def swap(self, identity: str | None) -> None:
-        """Finish the restore if it was staged whole for an archive of this identity, or undo it."""
+        """Finish the restore if it was fully staged for the archive with this identity. Else undo
+        it."""
         while await self.run("swap", keys.RESTORE, keys.PREFIX, STAGED, identity or ""):
             pass
 

@@ -21,5 +21,5 @@ class RestoreStep(NamedTuple):
     expires_at: Annotated[int, Field(ge=-1, lt=1 << 53)]
     """In milliseconds on Redis's clock, or -1 for never."""
     items: list[bytes]
-    """As Redis lists them: fields and values, or members and scores, take turns. For `remove`,
-    only fields or members."""
+    """A flat list, as Redis returns it: field, value, field, value, or the same with members and
+    scores. For `remove`, only the fields or members."""

@@ -15,6 +15,7 @@ export { RoomsPage } from "./pages/rooms.jsx";
 export { SeriesPage } from "./pages/series.jsx";
 export { Basics } from "./race/lesson/basics.jsx";
 export { LessonPage } from "./race/lesson/opening.jsx";
+export { WatchOthers } from "./race/watch-screen.jsx";
 export { OpenRound } from "./room/challenge/open-round.jsx";
 export { NotEntered } from "./room/not-entered.jsx";
 export { OptionsDialog } from "./room/options/dialog.jsx";

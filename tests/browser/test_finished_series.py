@@ -1,10 +1,24 @@
 """What a series leaves behind, on its own page, in its room, on Home and on the big screen."""
 
+import asyncio
+
 from playwright.async_api import expect
 
-from tests.browser.controls import button, copied_by, fits, headed, lines, link
+from tests.browser.cards import stored
+from tests.browser.controls import (
+    button,
+    copied_by,
+    dealt,
+    fits,
+    headed,
+    lines,
+    link,
+    members,
+    stop,
+)
 from tests.browser.rooms import PHONE, agree, deal_and_stop, joined, page_of
 from tests.browser.test_series import attempt, cells
+from tests.games import SHORT_WIN
 
 CONTEXT = {"reduced_motion": "reduce"}
 
@@ -139,3 +153,53 @@ async def test_a_guest_who_has_played_can_claim_even_in_a_challenges_first_round
     await expect(lines(page, "Room totals").locator("td")).to_have_text(
         ["1", "Bo again", "2", "1", "1"]
     )
+
+
+async def test_a_finalists_place_and_target_leave_out_whoever_plays_along(visit, guest):
+    code, host, ada, bo, cy, di = await party(guest, "Ada", "Bo", "Cy", "Di", knockout=True)
+    await live_round(host, ada, bo, cy, di)
+    page = await page_of(visit, ada, f"/room/{code}")
+    await headed(page, "You came first!")
+    await host.set_options(seed=13)
+    await host.start()
+    await dealt(page)
+    await di.wait_for(lambda: di.phase == "racing")
+    await asyncio.gather(*map(di.play, SHORT_WIN))
+    await expect(page.locator(".lane.won")).to_contain_text("Di")
+    await expect(page.locator(".chase")).to_be_empty()
+
+    await page.keyboard.press("d")
+    await stored(page)
+    await stop(page)
+    await expect(page.locator(".outcome")).to_contain_text("1st")
+    for action in ("deal", "undo", "deal", "stop"):
+        await bo.play(action)
+    await headed(page, "You are the champion")
+    assert "1st of 2" in await copied_by(page, "Copy my result")
+
+
+async def test_a_knockout_league_does_not_wait_for_whoever_is_out(visit, guest):
+    code, host, *racers = await party(guest, "Ada", "Bo", "Cy", "Di", knockout=True, open_for=3600)
+    await host.start()
+    for racer in racers:
+        await racer.wait_for(lambda racer=racer: racer.race)
+        await racer.attempt()
+    await deal_and_stop(*racers)
+    await host.close_round()
+    page = await page_of(visit, host, f"/room/{code}")
+    await expect(page.get_by_text("Round 2")).to_be_visible()
+    await expect(members(page).filter(has_text="yet to play")).to_contain_text(["Ada", "Bo"])
+    await expect(members(page).filter(has_text="yet to play")).to_have_count(2)
+
+
+async def test_teams_with_no_last_round_have_the_same_totals_on_every_screen(visit, guest):
+    code, host, ada, bo = await party(guest, "Ada", "Bo", teams=2)
+    await live_round(host, ada, bo)
+    await live_round(host, bo, ada)
+    phone = await page_of(visit, bo, f"/room/{code}", size=PHONE)
+    screen = await visit(f"/screen/{host.invitation.watch_code}")
+    await screen.get_by_role("radio", name="Standings").check()
+    await expect(phone.get_by_role("heading", name="Room totals")).to_be_visible()
+    await headed(screen, "Room totals")
+    for page in (phone, screen):
+        await expect(lines(page, "Room totals").locator(".rank")).to_have_text(["1", "1"])

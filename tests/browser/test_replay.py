@@ -8,6 +8,9 @@ from tests.browser.races import after, finished_race
 from tests.browser.staged import CALM
 from tests.games import LONG_WIN, SHORT_WIN
 
+# Safari 16.5 and Chrome 112 do not say in a `toggle` event whether the element is now open.
+OLD_TOGGLE = "delete ToggleEvent.prototype.newState"
+
 
 async def test_a_replay_plays_two_games_on_one_clock_and_can_be_played_on(visit, guest, accessible):
     race, _ = await finished_race(guest, {"Ada": SHORT_WIN, "<b>Bo</b>": LONG_WIN})
@@ -36,7 +39,7 @@ async def test_a_replay_opens_on_the_seat_in_its_address_and_lists_its_moves(vis
     games = {"Ada": SHORT_WIN[:9], "Bo": SHORT_WIN[:6], "Cy": ["2>1", "deal", "undo"]}
     race, clients = await finished_race(guest, games)
     third = (await clients[0].replay(race)).players[2]
-    page = await visit(f"/race/{race}?seat={third.seat}", **CALM)
+    page = await visit(f"/race/{race}?seat={third.seat}", script=OLD_TOGGLE, **CALM)
     await expect(page.get_by_label("First table").locator(":checked")).to_have_text("Cy (3rd)")
     await expect(page.get_by_label("Second table").locator(":checked")).to_have_text("Ada (1st)")
 

@@ -19,6 +19,7 @@ from tests.browser.controls import (
     members,
     stop,
 )
+from tests.browser.link import visit_linked
 from tests.browser.rooms import PHONE, agree, another_tab, deal_and_stop, joined, page_of
 from tests.games import SHORT_WIN
 
@@ -205,3 +206,22 @@ async def test_a_league_is_watched_by_a_winner_paused_handed_on_and_given_up(vis
     await agree(page)
     await bo.wait_for(lambda: [member.name for member in bo.room.members] == ["Bo"])
     await expect(page).to_have_url("/")
+
+
+async def test_a_team_that_the_server_refuses_does_not_stay_chosen(visit):
+    page, socket = await visit_linked(visit, "/")
+    await make_room(page, "Ada")
+    await page.get_by_role("radio", name="Teams").click()
+    await button(page, "Settings for Ada").click()
+
+    def refuse_teams(message):
+        if message["t"] != "set_team":
+            return True
+        socket.tell({"t": "refused", "id": message["id"], "code": "new", "message": "Not now."})
+        return False
+
+    socket.admits = refuse_teams
+    team = page.get_by_role("dialog").get_by_role("combobox")
+    await team.select_option(label="Team 2")
+    await expect(page.get_by_text("Not now.")).to_be_visible()
+    await expect(team.locator(":checked")).to_have_text("Team 1")

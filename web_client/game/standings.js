@@ -1,4 +1,4 @@
-/** @import { Placing, RacerView, RaceView, RoomView, Row } from "../net/messages.js" */
+/** @import { Placing, RacerView, RaceView, RoomView, Row, Series, Total } from "../net/messages.js" */
 
 /**
  * Racers and their rows as one ranked list, in the shape of a result's lines. The server's `order`
@@ -28,6 +28,43 @@ export function contenders(players, race) {
     ...line,
     place: counting.findIndex(({ place }) => place === line.place) + 1,
   }));
+}
+
+/**
+ * A seat's place among the contenders, and how many they are. Whoever plays along has no place.
+ * @param {Placing[]} players
+ * @param {Pick<RaceView, "playing_along"> | null | undefined} race
+ * @param {number | null} seat
+ */
+export function placeIn(players, race, seat) {
+  const counting = contenders(players, race);
+  return { place: counting.find((line) => line.seat === seat)?.place, count: counting.length };
+}
+
+/**
+ * How races add up, with the keys of the messages that say so. A series has an end and breaks ties.
+ * Without an end, a room keeps plain totals, also if it has teams.
+ * @param {{rounds: number | null, knockout: boolean}} options
+ */
+export function scoringOf({ rounds, knockout }) {
+  const hasEnd = rounds !== null || knockout;
+  const kind = hasEnd ? "series" : "totals";
+  return { hasEnd, title: `${kind}-title`, rule: `${kind}-rule` };
+}
+
+/**
+ * How a series' table is scored, and its lines. In plain totals the lines have no `place`, because
+ * equal points share one.
+ * @param {Series | null} table
+ * @param {Total[]} totals the room's plain totals, which stand in for a missing table
+ */
+export function standingsOf(table, totals) {
+  const scoring = scoringOf({ rounds: table?.length ?? null, knockout: table?.knockout ?? false });
+  const lines = table?.standings ?? totals;
+  return {
+    ...scoring,
+    lines: scoring.hasEnd ? lines : lines.map((line) => ({ ...line, place: null })),
+  };
 }
 
 /**

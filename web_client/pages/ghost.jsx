@@ -10,6 +10,7 @@ import { fact } from "../ui/grid.jsx";
 import { nameOf } from "../ui/name.jsx";
 import { rich } from "../ui/rich.jsx";
 import { ShareButton } from "../ui/share.jsx";
+import { NotFound } from "./lost.jsx";
 
 /** An invitation to race a recorded game. @param {{race: string, seat: string}} props */
 export function GhostPage({ race: id, seat }) {
@@ -17,13 +18,7 @@ export function GhostPage({ race: id, seat }) {
   const { answer, refusal } = useAnswer({ t: "get_result", race: id });
   const result = answer?.result;
   const ghost = result?.players.find((player) => player.seat === Number(seat));
-  const gone = (/** @type {string} */ text) => (
-    <EmptyState page mood="sad" title={t("ghost-none")} text={text}>
-      <Button look="primary" href="/">
-        {t("go-home")}
-      </Button>
-    </EmptyState>
-  );
+  const gone = (/** @type {string} */ text) => <NotFound title={t("ghost-none")} text={text} />;
   const content = () => {
     if (!result) return refusal ? gone(refusalText(refusal)) : <Loading />;
     if (!ghost) return gone(t("ghost-no-seat"));

@@ -7,6 +7,7 @@ import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
 import { EmptyState, Loading } from "../ui/empty-state.jsx";
 import { Frame } from "../ui/frame.jsx";
+import { NotFound } from "./lost.jsx";
 
 /** The far end of a device link. @param {{url: URL}} props */
 export function LinkPage({ url }) {
@@ -34,14 +35,7 @@ function Adoption({ code }) {
     }
     app.router.go("/profile", { replace: true });
   };
-  if (complaint)
-    return (
-      <EmptyState page mood="sad" title={t("link-dead")} text={complaint}>
-        <Button look="primary" href="/">
-          {t("go-home")}
-        </Button>
-      </EmptyState>
-    );
+  if (complaint) return <NotFound title={t("link-dead")} text={complaint} />;
   if (!profile) return <Loading />;
   const games = profile.stats.reduce((sum, stats) => sum + stats.games, 0);
   return (

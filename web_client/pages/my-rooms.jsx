@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { teamName } from "../room/series/teams.jsx";
+import { factLine } from "../room/titles.js";
 import { duration, ordinal } from "../state/formats.js";
 import { useAnswer, useNow } from "../state/hooks.js";
 import { t } from "../state/text.js";
@@ -68,7 +69,7 @@ function RoomLine({ room, now }) {
       <a href={`/room/${code}`}>
         <span>
           <b>{titleOf(room)}</b>
-          <small>{facts.filter(Boolean).join(" · ")}</small>
+          <small>{factLine(facts)}</small>
         </span>
         {your_turn && <span class="badge you">{t("my-room-turn")}</span>}
         <Icon name="next" />

@@ -1,23 +1,24 @@
 /** @import { Series } from "../net/messages.js" */
 
+import { standingsOf } from "../game/standings.js";
 import { Heading } from "../room/heading.jsx";
 import { useSharedOrigin } from "../room/result-links.jsx";
 import { RoundHistory } from "../room/series/history.jsx";
 import { championTitle, Podium } from "../room/series/podium.jsx";
-import { CsvButton, hasEnd, SeriesTables } from "../room/series/tables.jsx";
+import { CsvButton, SeriesTables } from "../room/series/tables.jsx";
 import { factLine } from "../room/titles.js";
 import { useAnswer } from "../state/hooks.js";
 import { refusalText } from "../state/refusal.js";
 import { t } from "../state/text.js";
-import { Button } from "../ui/button.jsx";
-import { EmptyState, Loading } from "../ui/empty-state.jsx";
+import { Loading } from "../ui/empty-state.jsx";
 import { Frame } from "../ui/frame.jsx";
 import { ShareButton } from "../ui/share.jsx";
+import { NotFound } from "./lost.jsx";
 
 /** @param {{table: Series, id: string}} props */
 function FinishedSeries({ table, id }) {
   const champion = championTitle(table);
-  const label = hasEnd(table) ? t("series-title") : t("totals-title");
+  const label = t(standingsOf(table, []).title);
   const note = factLine([
     t("series-number", { number: table.number }),
     t("series-after", { played: table.played }),
@@ -51,13 +52,7 @@ export function SeriesPage({ id }) {
     if (answer) return <FinishedSeries table={answer} id={id} />;
     if (!refusal) return <Loading />;
     const text = refusal.code === "malformed" ? t("refusal-no_such_series") : refusalText(refusal);
-    return (
-      <EmptyState page mood="sad" title={t("series-title")} text={text}>
-        <Button look="primary" href="/">
-          {t("go-home")}
-        </Button>
-      </EmptyState>
-    );
+    return <NotFound title={t("series-title")} text={text} />;
   };
   return <Frame title={t("series-title")}>{content()}</Frame>;
 }

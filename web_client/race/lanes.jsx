@@ -73,7 +73,7 @@ export function useStateOf() {
  * @param {number | null} seat
  * @param {number} count
  */
-export function lanesThatFit(placed, seat, count) {
+function lanesThatFit(placed, seat, count) {
   const mine = Math.max(
     placed.findIndex((racer) => racer.seat === seat),
     0,

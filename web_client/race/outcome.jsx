@@ -1,8 +1,9 @@
 // What the table says when there is nothing more to play: stuck, pending, won or stopped.
 
 import { score } from "../game/rules.js";
+import { placeIn } from "../game/standings.js";
 import { ordinal, raceTime } from "../state/formats.js";
-import { useApp, useStandings } from "../state/hooks.js";
+import { useApp, useRoom, useStandings } from "../state/hooks.js";
 import { t } from "../state/text.js";
 import { asScore } from "../table/speech.js";
 import { Button } from "../ui/button.jsx";
@@ -59,7 +60,9 @@ export const DeadEnd = ({ onBack, onClose }) =>
  */
 export function Ending({ race, stage, table, othersRace, onWatch }) {
   const app = useApp();
-  const me = useStandings().find((racer) => racer.seat === app.session.seat);
+  const placed = useStandings();
+  const me = placed.find((racer) => racer.seat === app.session.seat);
+  const { place } = placeIn(placed, useRoom()?.race, app.session.seat);
   if (stage === "pending") return card("waiting", t("outcome-pending"), t("outcome-pending-text"));
   if (stage === "stopping") {
     return card("waiting", t("outcome-stopping"), t("outcome-stopping-text"));
@@ -70,7 +73,7 @@ export function Ending({ race, stage, table, othersRace, onWatch }) {
       ? t("outcome-score-time", { score: points, time: raceTime(me.time_ms) })
       : t("outcome-score", { score: points }),
   ];
-  if (othersRace && me) sentences.push(t("outcome-standing", { place: ordinal(me.place) }));
+  if (othersRace && place) sentences.push(t("outcome-standing", { place: ordinal(place) }));
   const onward = othersRace && [
     <Button look="primary" onClick={onWatch}>
       {t("outcome-watch")}

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { rulesOf } from "../game/rules.js";
+import { contenders } from "../game/standings.js";
 import { useApp, useRoom } from "../state/hooks.js";
 import { t } from "../state/text.js";
 import { asScore } from "../table/speech.js";
@@ -39,7 +40,8 @@ function chase(winner, table, rankBy) {
 export function RivalNews({ announcer, table, playing }) {
   const { seat } = useApp().session;
   const placed = usePlacings();
-  const options = useRoom()?.race?.options;
+  const race = useRoom()?.race;
+  const options = race?.options;
   const { goal } = rulesOf(options);
   const earlier = useRef(placed);
   const record = useRef(0);
@@ -61,7 +63,7 @@ export function RivalNews({ announcer, table, playing }) {
     announcer.sound.play("rival");
   }, [placed]);
 
-  const [leader] = placed;
+  const [leader] = contenders(placed, race);
   return (
     <div class="rival-news">
       <Notice of={announcer.news} />

@@ -2,13 +2,12 @@
 
 import { gatheringOf, wordsOf } from "../game/modes.js";
 import { useApp } from "../state/hooks.js";
+import { BOT_LEVELS } from "../state/preferences.js";
 import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
 import { MemberList } from "./members.jsx";
 import { betweenRaces, isPerson, useRole } from "./role.js";
 import { factLine } from "./titles.js";
-
-const LEVELS = /** @type {const} */ (["beginner", "easy", "medium", "hard", "expert"]);
 
 function BotButtons() {
   const app = useApp();
@@ -17,7 +16,7 @@ function BotButtons() {
       <span class="muted small" aria-hidden="true">
         {t("members-add-bot")}
       </span>
-      {LEVELS.map((level) => (
+      {BOT_LEVELS.filter((level) => level !== "auto").map((level) => (
         <Button look="small quiet outlined" onClick={() => app.ask({ t: "add_bot", level })}>
           {t(`level-${level}`)}
         </Button>

@@ -2,6 +2,7 @@
 /** @import { Someone } from "../ui/name.jsx" */
 
 import { useState } from "preact/hooks";
+import { isOut } from "../game/standings.js";
 import { useApp } from "../state/hooks.js";
 import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
@@ -36,7 +37,7 @@ function stateBadge(room, member) {
     const attempt = room.race?.racers.find(
       (racer) => racer.player === member.player && isPerson(racer),
     );
-    if (!attempt) return badge(t("member-to-play"));
+    if (!attempt) return !isOut(room, member.player) && badge(t("member-to-play"));
     return badge(attempt.over ? t("member-played") : t("member-playing"), "good");
   }
   if (!present) return badge(t("member-away"));

@@ -13,8 +13,29 @@ import { factLine } from "./titles.js";
 /** @typedef {Placing & {over?: boolean}} ResultLine */
 
 /**
- * A race's ranking. The columns stand in the order that decides it, so that a reader can see why a
- * score of 430 ranks above one of 500.
+ * The columns of a race's ranking. They stand in the order that decides it, so that a reader can
+ * see why a score of 430 ranks above one of 500.
+ * @param {"score" | "time"} rankBy
+ * @param {Record<"who" | "time", GridColumn<Placing>["cell"]>} cells
+ * @returns {GridColumn<Placing>[]}
+ */
+export function raceColumns(rankBy, { who, time }) {
+  /** @type {GridColumn<Placing>[]} */
+  const deciders = [
+    { head: t("column-score"), look: "major", cell: (line) => line.score },
+    { head: t("column-time"), cell: time },
+  ];
+  return [
+    { head: "#", look: "rank", cell: ({ place }) => <Place place={place} /> },
+    { head: t("column-player"), look: "who", cell: who },
+    { head: t("column-runs"), cell: (line) => line.runs },
+    { head: t("column-turned"), cell: turned },
+    ...(rankBy === "time" ? deciders.toReversed() : deciders),
+  ];
+}
+
+/**
+ * A race's ranking.
  * @param {{players: ResultLine[], rankBy: "score" | "time", label?: string, live?: boolean, along?: number[]}} props
  *   `along` are the seats of those who only play along;
  *   `live` while games can still go on, so that nobody has been cut off yet
@@ -31,32 +52,19 @@ export function ResultGrid({
   /** @param {ResultLine} line */
   const fate = ({ status, moves, over }) =>
     t(`result-fate-${live && status === "racing" && !over ? "playing" : status}`, { moves });
-  /** @type {GridColumn<Placing>[]} */
-  const deciders = [
-    { head: t("column-score"), look: "major", cell: (line) => line.score },
-    { head: t("column-time"), cell: (line) => (line.time_ms ? raceTime(line.time_ms) : "–") },
-  ];
-  /** @type {GridColumn<Placing>[]} */
-  const columns = [
-    { head: "#", look: "rank", cell: ({ place }) => <Place place={place} /> },
-    {
-      head: t("column-player"),
-      look: "who",
-      cell: (line) => [
-        <Name of={line} among={players} you={mine(line) && players.length > 1} />,
-        <small class={line.status}>
-          {factLine([
-            fate(line),
-            line.hints && t("result-hints"),
-            along.includes(line.seat) && t("result-along"),
-          ])}
-        </small>,
-      ],
-    },
-    { head: t("column-runs"), cell: (line) => line.runs },
-    { head: t("column-turned"), cell: turned },
-    ...(rankBy === "time" ? deciders.toReversed() : deciders),
-  ];
+  const columns = raceColumns(rankBy, {
+    who: (line) => [
+      <Name of={line} among={players} you={mine(line) && players.length > 1} />,
+      <small class={line.status}>
+        {factLine([
+          fate(line),
+          line.hints && t("result-hints"),
+          along.includes(line.seat) && t("result-along"),
+        ])}
+      </small>,
+    ],
+    time: (line) => (line.time_ms ? raceTime(line.time_ms) : "–"),
+  });
   return (
     <ScrollingGrid
       tall

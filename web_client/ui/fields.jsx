@@ -74,20 +74,22 @@ export function Switch({ value, onChange, ...words }) {
  * One of many values.
  * @param {{label: string, hint?: string, value: unknown, choices: (readonly [unknown, string])[], onChange: (value: any) => void}} props
  */
-export const Dropdown = ({ value, choices, onChange, ...words }) => (
-  <Setting {...words}>
-    <select
-      class="field"
-      onChange={(/** @type {Event} */ event) => onChange(choices[Number(input(event).value)][0])}
-    >
-      {choices.map(([choice, text], index) => (
-        <option value={index} selected={choice === value}>
-          {text}
-        </option>
-      ))}
-    </select>
-  </Setting>
-);
+export function Dropdown({ value, choices, onChange, ...words }) {
+  const change = useRefusable(onChange);
+  return (
+    <Setting {...words}>
+      <select
+        class="field"
+        value={choices.findIndex(([choice]) => choice === value)}
+        onChange={(/** @type {Event} */ event) => change(choices[Number(input(event).value)][0])}
+      >
+        {choices.map(([, text], index) => (
+          <option value={index}>{text}</option>
+        ))}
+      </select>
+    </Setting>
+  );
+}
 
 /**
  * A line of text, in whichever direction it is typed. Other props become attributes.

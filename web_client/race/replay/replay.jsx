@@ -81,7 +81,8 @@ function Side({ file, side: { player, game }, playback, chooser }) {
             actions: game.actions.slice(0, after),
           },
     );
-  const onToggle = (/** @type {ToggleEvent} */ event) => setListed(event.newState === "open");
+  const onToggle = (/** @type {{currentTarget: HTMLDetailsElement}} */ event) =>
+    setListed(event.currentTarget.open);
   return (
     <section class="replay-side">
       <div class="replay-caption">

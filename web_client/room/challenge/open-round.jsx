@@ -2,7 +2,7 @@
 /** @import { RoomProps } from "../panels.jsx" */
 
 import { useState } from "preact/hooks";
-import { contenders, isOut } from "../../game/standings.js";
+import { isOut, placeIn } from "../../game/standings.js";
 import { LessonOffer } from "../../race/lesson/offer.jsx";
 import { reviewAddress } from "../../race/replay/addresses.js";
 import { WatchScreen } from "../../race/watch-screen.jsx";
@@ -45,9 +45,8 @@ export function OpenRound({ room, entry }) {
   };
   const standing = () => {
     if (isOut(room, me?.player)) return t("next-knocked-out");
-    const counting = contenders(players, race);
-    const place = counting.find((player) => player.seat === seat)?.place;
-    if (place) return t("challenge-standing", { place: ordinal(place), count: counting.length });
+    const { place, count } = placeIn(players, race, seat);
+    if (place) return t("challenge-standing", { place: ordinal(place), count });
     return !mine && t("challenge-your-turn", { limit: duration(timeLimit(race.options)) });
   };
   const played = (

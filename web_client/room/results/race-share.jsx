@@ -2,6 +2,7 @@
 /** @import { RoomProps } from "../panels.jsx" */
 
 import { rulesOf } from "../../game/rules.js";
+import { placeIn } from "../../game/standings.js";
 import { ordinal } from "../../state/formats.js";
 import { t } from "../../state/text.js";
 import { useSharedOrigin } from "../result-links.jsx";
@@ -21,7 +22,8 @@ export function RaceShare({ room: { series, totals, ...room }, entry, players, m
   const won = championTitle(series) !== null;
   const page = useSharedOrigin() + (won ? `/series/${series?.series_id}` : `/race/${race.id}`);
   const open = room.phase !== "finished";
-  const standing = mine && { place: ordinal(mine.place), count: players.length };
+  const { place, count } = placeIn(players, race, mine?.seat ?? null);
+  const standing = place && count > 1 ? { place: ordinal(place), count } : null;
   const podium = (won ? podiumOf({ series, totals }) : []).map(
     ({ place, name }) => `${MEDALS[(place ?? 1) - 1]} ${name}`,
   );
@@ -34,9 +36,7 @@ export function RaceShare({ room: { series, totals, ...room }, entry, players, m
       lines={[
         `🕷️ ${title}`,
         ...(mine ? gameLines(mine, rulesOf(race.options).goal) : []),
-        standing &&
-          players.length > 1 &&
-          (open ? t("share-place-so-far", standing) : t("share-place", standing)),
+        standing && (open ? t("share-place-so-far", standing) : t("share-place", standing)),
         podium.join("  "),
         open ? entry.invitation?.link : page,
       ]}

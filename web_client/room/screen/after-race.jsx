@@ -1,6 +1,7 @@
 // Between races, the big screen shows by turns the result, the standings and any podium.
 
 import { useEffect, useState } from "preact/hooks";
+import { scoringOf, standingsOf } from "../../game/standings.js";
 /** @import { RaceView, RoomView } from "../../net/messages.js" */
 import { useStandings } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
@@ -23,18 +24,18 @@ const roundsThatFit = (people) => (people > 44 ? 3 : people > 14 ? 5 : 12);
 /** @param {{room: RoomView}} props */
 function Standings({ room }) {
   const table = useSeriesTable(room);
-  const lines = (room.series && table?.standings) || room.totals;
+  const lines = table ? standingsOf(table, []).lines : room.totals;
   const more = detailColumns(table, roundsThatFit(lines.length));
-  const rule = room.options.knockout ? t("series-rule-lasted") : t("series-rule");
+  const { title, rule } = scoringOf(room.options);
   return (
     <>
       <WideGrid
-        label={t("series-title")}
+        label={t(title)}
         columns={[...personColumns(lines), ...more]}
         lines={lines}
         keyOf={(line) => line.player}
       />
-      <p class="muted stage-foot">{room.series ? rule : t("totals-rule")}</p>
+      <p class="muted stage-foot">{t(room.options.knockout ? "series-rule-lasted" : rule)}</p>
     </>
   );
 }
@@ -72,7 +73,7 @@ export function AfterRace({ room, race }) {
       body: <RaceGrid race={race} over />,
     },
     standings: {
-      title: room.series ? t("series-title") : t("totals-title"),
+      title: t(scoringOf(room.options).title),
       note,
       body: <Standings room={room} />,
     },

@@ -1,6 +1,7 @@
 // A room in large type, to be read from across a hall. Its host can run the whole evening from it.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { scoringOf } from "../../game/standings.js";
 import { RaceChart } from "../../race/chart.jsx";
 import { RacerName } from "../../race/lanes.jsx";
 import { RacerTable } from "../../race/racer-tables.jsx";
@@ -43,9 +44,9 @@ const JoinCode = ({ invitation: { code, link, watch_link } }) => (
 );
 
 /** The top of the standings: the teams', if there are teams. @param {{room: RoomView}} props */
-function Leaders({ room: { totals, series } }) {
+function Leaders({ room: { totals, series, options } }) {
   if (totals.length === 0) return null;
-  const label = series ? t("series-title") : t("totals-title");
+  const label = t(scoringOf(options).title);
   const grid = series?.teams.length
     ? { columns: teamColumns(), lines: series.teams }
     : { columns: personColumns(totals), lines: totals.slice(0, LEADERS) };

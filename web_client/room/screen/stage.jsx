@@ -1,20 +1,19 @@
 // The large part of the big screen, for each phase of a room.
 
-import { RacerName, turned, useStateOf } from "../../race/lanes.jsx";
+import { RacerName, useStateOf } from "../../race/lanes.jsx";
 import { clockTime, raceTime } from "../../state/formats.js";
 /** @import { Placing, RaceView, RoomView } from "../../net/messages.js" */
-/** @import { GridColumn } from "../../ui/grid.jsx" */
 /** @import { Mood } from "../../ui/mascot.jsx" */
 /** @import { ComponentChildren } from "preact" */
 import { useNow, useRoom, useStandings } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
-import { Place } from "../../ui/grid.jsx";
 import { Mascot } from "../../ui/mascot.jsx";
 import { Name } from "../../ui/name.jsx";
 import { rich } from "../../ui/rich.jsx";
 import { TimeLeft } from "../challenge/time-left.jsx";
 import { NextStep, readiness } from "../next-step.js";
 import { RuleChips } from "../options/rules-panel.jsx";
+import { raceColumns } from "../result-grid.jsx";
 import { isPerson } from "../role.js";
 import { OutBadge } from "../series/columns.jsx";
 import { TeamBadge } from "../series/teams.jsx";
@@ -71,39 +70,23 @@ export function Arrivals({ room }) {
   );
 }
 
-/** Every racer. The columns stand in the order that decides the ranking. @param {{race: RaceView, over?: boolean}} props */
+/** Every racer. @param {{race: RaceView, over?: boolean}} props */
 export function RaceGrid({ race, over = false }) {
   const lines = useStandings();
   const stateOf = useStateOf();
   const outAfter = new Map(useRoom()?.totals.map(({ player, out_after }) => [player, out_after]));
-  /** @type {GridColumn<Placing>[]} */
-  const deciders = [
-    { head: t("column-score"), look: "major", cell: (line) => line.score },
-    {
-      head: t("column-time"),
-      cell: ({ time_ms, status }) => (status === "won" || over ? raceTime : clockTime)(time_ms),
+  const columns = raceColumns(race.options.rank_by, {
+    who: (line) => {
+      const round = outAfter.get(line.player);
+      return (
+        <span class={`member ${over && line.status !== "won" ? "" : stateOf(line)}`}>
+          <RacerName of={line} brief />
+          {round && <OutBadge round={round} />}
+        </span>
+      );
     },
-  ];
-  /** @type {GridColumn<Placing>[]} */
-  const columns = [
-    { head: "#", look: "rank", cell: ({ place }) => <Place place={place} /> },
-    {
-      head: t("column-player"),
-      look: "who",
-      cell: (line) => {
-        const round = outAfter.get(line.player);
-        return (
-          <span class={`member ${over && line.status !== "won" ? "" : stateOf(line)}`}>
-            <RacerName of={line} brief />
-            {round && <OutBadge round={round} />}
-          </span>
-        );
-      },
-    },
-    { head: t("column-runs"), cell: (line) => line.runs },
-    { head: t("column-turned"), cell: turned },
-    ...(race.options.rank_by === "time" ? deciders.toReversed() : deciders),
-  ];
+    time: ({ time_ms, status }) => (status === "won" || over ? raceTime : clockTime)(time_ms),
+  });
   return (
     <>
       <WideGrid

@@ -1,4 +1,6 @@
 /** @import { RoomView } from "../../net/messages.js" */
+
+import { scoringOf } from "../../game/standings.js";
 import { t } from "../../state/text.js";
 import { useRole } from "../role.js";
 import { seriesProgress } from "../titles.js";
@@ -17,7 +19,7 @@ export function StandingsPanel({ room, code }) {
   return (
     <section class="panel news standings">
       <header>
-        <h2>{series ? t("series-title") : t("totals-title")}</h2>
+        <h2>{t(scoringOf(room.options).title)}</h2>
         {totals.length > 0 && <CsvButton href={`/api/rooms/${code}/totals.csv`} />}
       </header>
       {progress && <p>{progress}</p>}

@@ -1,14 +1,12 @@
 // A series' standings, in its room and on its own page.
 
+import { standingsOf } from "../../game/standings.js";
 /** @import { Series, Total } from "../../net/messages.js" */
 import { useProfile } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
 import { Button } from "../../ui/button.jsx";
 import { ScrollingGrid } from "../scrolling-grid.jsx";
 import { detailColumns, personColumns, roundColumns, teamColumns } from "./columns.jsx";
-
-/** Whether it has rounds and a champion, which plain totals have not. @param {Series} table */
-export const hasEnd = ({ length, knockout }) => length !== null || knockout;
 
 /** @param {{href: string}} props */
 export const CsvButton = ({ href }) => (
@@ -23,11 +21,7 @@ export const CsvButton = ({ href }) => (
  */
 export function SeriesTables({ table, totals }) {
   const me = useProfile()?.player;
-  const series = table !== null && hasEnd(table);
-  // The table has every line. In plain totals, equal points share a place.
-  const lines = (table?.standings ?? totals).map((line) =>
-    series ? line : { ...line, place: null },
-  );
+  const { hasEnd, title, rule, lines } = standingsOf(table, totals);
   const teams = table?.teams ?? [];
   const myTeam = table?.standings.find(({ player }) => player === me)?.team;
   const note = (/** @type {string} */ words) => <p class="muted small">{words}</p>;
@@ -44,13 +38,13 @@ export function SeriesTables({ table, totals }) {
         />
       )}
       <ScrollingGrid
-        label={series ? t("series-title") : t("totals-title")}
+        label={t(title)}
         columns={[...personColumns(lines), ...detailColumns(table)]}
         lines={lines}
         mine={({ player }) => player === me}
       />
-      {series && table.early_ending && <p>{t(`series-ending-${table.early_ending}`)}</p>}
-      {note(series ? t("series-rule") : t("totals-rule"))}
+      {hasEnd && table?.early_ending && <p>{t(`series-ending-${table.early_ending}`)}</p>}
+      {note(t(rule))}
       {table?.knockout && note(`${t("series-rule-knockout")} ${t("series-rule-lasted")}`)}
       {teams.length > 0 && note(t("series-rule-teams"))}
     </>

@@ -1,6 +1,6 @@
 // The second script: every screen that is not on the way to a table. `later("Name")` fetches it.
 
-// This import tells the bundler that whatever main.jsx needs has been loaded already.
+// Importing main.jsx makes the bundler leave out of this script all that main.js already has.
 import "./main.jsx";
 
 export { DailyPage } from "./pages/daily/daily-page.jsx";

@@ -174,7 +174,7 @@ async def test_a_finalists_place_and_target_leave_out_whoever_plays_along(visit,
     await expect(page.locator(".outcome")).to_contain_text("1st")
     for action in ("deal", "undo", "deal", "stop"):
         await bo.play(action)
-    await headed(page, "You are the champion")
+    await headed(page, "You are the champion!")
     assert "1st of 2" in await copied_by(page, "Copy my result")
 
 

@@ -20,8 +20,9 @@ export const targets = (table, rules, source, cards) =>
   COLUMNS.filter((target) => !moveFault(table, rules, { source, target, cards }));
 
 /**
- * The longest same-suit result, then another suit, then a gap; the leftmost of equals. A move that
- * completes a run has the longest result there can be, so it comes first.
+ * The column to which a tap sends cards. It prefers the longest run of one suit, then a card of
+ * another suit, then a gap, and takes the leftmost of equals. Completing a run gives the longest
+ * run, so that comes first.
  * @param {Table} table @param {Rules} rules @param {number} source @param {number} cards
  * @returns {number | undefined}
  */

@@ -46,7 +46,7 @@ const copy = (table) => ({
   face_down: [...table.face_down],
 });
 
-/** One moment of a game. Playing returns the next, so a prediction is dropped by forgetting it. */
+/** A game at one moment. `play` returns a new Game, so a wrong prediction is simply discarded. */
 export class Game {
   /**
    * @param {Table} table

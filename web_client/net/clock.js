@@ -9,8 +9,9 @@ export class Clock {
   }
 
   /**
-   * Take a reading from an answer that has just arrived. The quickest round trip is the most exact,
-   * but a reading that rules the old offset out wins, as after the device has slept.
+   * Take a reading from an answer that has just arrived. The reading with the quickest round trip
+   * is kept, because it is the most exact. A slower one replaces it only if it proves the old
+   * offset wrong, as happens after the device has slept.
    * @param {number} serverNow
    * @param {number} askedAt `performance.now()` when the question was sent
    */

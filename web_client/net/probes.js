@@ -8,8 +8,9 @@ const TIMEOUT_MS = 5000;
 const get = (path) => fetch(path, { cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) });
 
 /**
- * Whether a request gets through to the server. One that cannot save says so in JSON, and still
- * takes sockets; a proxy with nothing behind it fails in words of its own.
+ * Whether a request gets through to the server. A server whose storage is down answers with a JSON
+ * error, and still accepts sockets. A proxy that cannot reach the server sends an error that is not
+ * JSON.
  */
 export const serverAnswers = () =>
   get("/healthz").then(

@@ -11,7 +11,9 @@ const VERSION = 1;
 const HEARTBEAT_MS = 2000;
 /** A socket that leaves a ping or its opening unanswered for this long is dead. */
 const SILENCE_MS = 6000;
-/** The same while a replay is on its way: on a slow link it holds back everything behind it. */
+/**
+ * The limit while a replay is arriving. On a slow link, the replay delays every message after it.
+ */
 const REPLAY_SILENCE_MS = 120_000;
 /** How long a request waits for a connection, so that an old click does not fire much later. */
 const PATIENCE_MS = 10_000;
@@ -66,7 +68,7 @@ export class Socket {
   /** Whether the latest socket failed before it opened. */
   #unopened = false;
   #probing = false;
-  /** Since when the server has owed us a sign of life. @type {number | null} */
+  /** When we began to wait for any message from the server. @type {number | null} */
   #waitingSince = null;
 
   /** @param {string} url */

@@ -9,7 +9,7 @@ import { EmptyState, Loading } from "../ui/empty-state.jsx";
 import { Frame } from "../ui/frame.jsx";
 import { NotFound } from "./lost.jsx";
 
-/** The far end of a device link. @param {{url: URL}} props */
+/** The page that a device link opens on the other device. @param {{url: URL}} props */
 export function LinkPage({ url }) {
   const code = url.hash.slice(1);
   // Another link opened in this tab changes only the fragment, and must start afresh.

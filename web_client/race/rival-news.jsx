@@ -19,7 +19,8 @@ import { Notice } from "./notices.jsx";
 const SMALL_FIELD = 8;
 
 /**
- * Every win clears the same number of runs, so a higher score is just fewer moves.
+ * What I need to beat the winner. Every win clears the same number of runs, so a higher score takes
+ * fewer moves.
  * @param {Placing} winner @param {Table} table @param {string} rankBy
  */
 function chase(winner, table, rankBy) {

@@ -62,7 +62,7 @@ export function RecoverButton() {
 export function ClaimForm({ room }) {
   const app = useApp();
   const { me, isHost } = useRole();
-  // Members are listed as they joined, and an old profile joined before the new one.
+  // Members are listed in the order in which they joined, so my old profile can only be above me.
   const before = me ? room.members.slice(0, room.members.indexOf(me)) : [];
   const absent = before.filter(
     (member) => isPerson(member) && !member.present && member.player !== room.host,

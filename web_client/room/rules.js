@@ -21,7 +21,7 @@ export const usualSeats = (options) => (options.public ? 8 : 100);
 export function optionWords(options) {
   const { open_for, rounds, teams } = options;
   const { goal, no_peeking } = rulesOf(options);
-  // No win closes a challenge.
+  // A win starts no closing time in a challenge, so that option is not listed there.
   const closing_time = open_for ? "auto" : options.closing_time;
   return [
     open_for && t("rule-open-for", { time: duration(open_for) }),

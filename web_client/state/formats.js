@@ -55,7 +55,7 @@ export function duration(seconds) {
     minute: Math.floor(seconds / 60) % 60,
     second: Math.floor(seconds % 60),
   });
-  // A span of nothing has no largest unit, and -1 then takes the seconds.
+  // A span of zero has no largest unit. The index is then -1, so `slice` keeps the seconds.
   const largest = amounts.findIndex(([, amount]) => amount > 0);
   const parts = amounts
     .slice(largest)

@@ -4,7 +4,7 @@ import { hasText, t } from "./text.js";
 
 /**
  * Why the server said no, in the reader's language. A server newer than this page may give a reason
- * that the catalogue lacks, and its own English sentence then does.
+ * that the catalogue lacks, and then the server's own English sentence is shown.
  * @param {Refusal} refusal a `Refused`, or the message `rejected` or `left`
  */
 export function refusalText({ code, reason = code, values, message }) {

@@ -151,7 +151,7 @@ export class Session {
   }
 
   /**
-   * Be another player from now on, which takes me out of my room. Rejects with `Refused`.
+   * Switch to another profile, which takes me out of my room. Rejects with `Refused`.
    * @param {AdoptProfile | Recover} request
    */
   async become(request) {
@@ -160,7 +160,10 @@ export class Session {
     if (profile.player !== before) this.leave();
   }
 
-  /** Leave the room, which stops a running race of mine. Offline, I merely do not come back. */
+  /**
+   * Leave the room, which stops a running race of mine. If I am offline, the page only forgets the
+   * room, and so does not rejoin it.
+   */
   leave() {
     const visit = ++this.#visit;
     const forget = () => visit === this.#visit && this.#forgetRoom(null);

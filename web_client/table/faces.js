@@ -31,7 +31,7 @@ export const INDEX_HEIGHT = Object.freeze({ plain: 0.52, full: 0.34 });
 
 /** @typedef {keyof typeof INDEX_HEIGHT} Detail */
 
-/** The heights of the pips in the two outer files, and in the middle one. */
+/** The vertical positions of the pips in the two outer columns, and in the middle one. */
 const PIPS = /** @type {Readonly<Record<string, [number[], number[]]>>} */ ({
   2: [[], [58, 116]],
   3: [[], [56, 87, 118]],
@@ -50,7 +50,7 @@ const PIPS = /** @type {Readonly<Record<string, [number[], number[]]>>} */ ({
   ],
 });
 
-/** The court is a family of spiders, told apart by their hats. */
+/** The Jack, Queen and King are spiders, told apart by their hats. */
 const HATS = /** @type {Readonly<Record<string, string>>} */ ({
   K: '<path class="gold" d="m37 70-3-18 9 8 7-12 7 12 9-8-3 18q-13-5-26 0"/><path class="trim" d="M50 86q-5 6-10 1m10-1q5 6 10 1"/>',
   Q: '<path class="gold" d="m39 69-2-10q6 4 8 2l5-8 5 8q2 2 8-2l-2 10q-11-4-22 0"/><g class="gold"><circle cx="36" cy="56" r="2.4"/><circle cx="50" cy="50" r="2.8"/><circle cx="64" cy="56" r="2.4"/></g><path class="trim" d="M46 87q4 4 8 0"/>',

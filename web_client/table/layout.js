@@ -94,7 +94,7 @@ export class Layout {
   }
 
   /**
-   * The cards that a press takes hold of. One a little below a column takes its last card.
+   * The cards that a press picks up. A press just below a column picks up its last card.
    * @param {Table} table @param {number} x @param {number} y
    * @returns {{ source: number, cards: number } | null}
    */

@@ -25,7 +25,10 @@ export class Sprite {
   #from;
   #flown = 0;
   #layer = 0;
-  /** Time into a flip, which is below zero while it waits. @type {number | null} */
+  /**
+   * The time since the flip began. It is negative while the flip is delayed.
+   * @type {number | null}
+   */
   #flipped = null;
   /** @type {string | null} */
   #drawn = null;

@@ -20,7 +20,7 @@ const FRAME_MS = 1000 / 60;
 const SHORTEST_FRAME_MS = 2;
 const LANDING_MS = 190;
 
-/** What lies there before the deal. @type {Readonly<Table>} */
+/** The table that is shown until the cards are dealt. @type {Readonly<Table>} */
 export const BARE_TABLE = Object.freeze({
   face_up: COLUMNS.map(() => []),
   face_down: COLUMNS.map(() => 0),
@@ -82,7 +82,7 @@ export class TableView {
     this.slots = add(this.cards, "div", "table-slots");
     this.outlines = add(this.cards, "div", "table-marks");
     this.layout = this.#measure();
-    // A wider window can move the piles without resizing them, so the whole is watched too.
+    // A wider window can move the piles without resizing them, so their container is observed too.
     for (const part of [this.field, this.stock, this.cleared, this.cards])
       this.#resizes.observe(part);
   }
@@ -319,7 +319,7 @@ export class TableView {
     let { x } = this.#carried;
     sprites.forEach((sprite, order) => {
       x = Math.round(order ? x + (sprite.pose.x - x) * slack : x);
-      // Upright on whole pixels, a card is copied to the screen and not resampled.
+      // A card that is unrotated and on whole pixels is drawn without resampling.
       const pose = { x, y: Math.round(y + order * step), scale: 1 };
       sprite.put(pose, CARRIED + order);
     });

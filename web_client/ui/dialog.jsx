@@ -29,7 +29,7 @@ export function Dialog({ title, onClose, wide = false, children }) {
       onMouseDown={(/** @type {MouseEvent} */ event) =>
         event.target === ref.current && event.detail < 2 && onClose()
       }
-      // Or on one of its buttons, which nobody has had time to read.
+      // That press can also land on a button that nobody has read yet, so it is ignored.
       onClickCapture={(/** @type {MouseEvent} */ event) => {
         clicked.current ||= event.detail < 2;
         if (clicked.current) return;

@@ -4,7 +4,8 @@ import { t } from "../state/text.js";
 import { Mascot } from "./mascot.jsx";
 
 /**
- * What stands in for content that is empty, late or lost. The children are the ways on.
+ * What stands in for content that is empty, late or lost. The children are the buttons that lead on
+ * from it.
  * @param {{mood: Mood, title: string, text?: ComponentChildren, page?: boolean, children?: ComponentChildren}} props
  *   `page` when it is all that the page holds
  */

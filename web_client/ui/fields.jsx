@@ -5,8 +5,9 @@ import { useId, useState } from "preact/hooks";
 const input = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
 /**
- * A browser ticks a box as soon as it is pressed. If the change is then refused, no prop changes, so
- * nothing would untick it. This draws the control again whenever `onChange` gives nothing true.
+ * A browser changes a control as soon as it is pressed. If the server then refuses, no prop
+ * changes, so nothing would put the control back. This hook draws it again unless `onChange`
+ * returns a truthy value.
  * @template T
  * @param {(value: T) => unknown} onChange
  */

@@ -25,7 +25,10 @@ const reading = (name) =>
     .replace(/[\p{M}\p{DI}]/gu, "")
     .toUpperCase();
 
-/** The players of each reading in a list, found once and not once a name. @type {WeakMap<Someone[], Map<string, string[]>>} */
+/**
+ * For each list of people, a cache of the players whose names read alike.
+ * @type {WeakMap<Someone[], Map<string, string[]>>}
+ */
 const readings = new WeakMap();
 
 /** @param {Someone} someone @param {Someone[]} among */

@@ -45,7 +45,7 @@ export function CopyButton({ text, icon = "copy", children, ...rest }) {
   );
 }
 
-/** Closing the sheet rejects, and needs no word. @param {string} url */
+/** Closing the share sheet rejects the promise, which is not an error. @param {string} url */
 const openShareSheet = (url) => navigator.share({ url }).catch(() => {});
 
 /**

@@ -24,7 +24,10 @@ export function useLine(start, announcer) {
       setSteps(next);
     },
 
-    /** Go back in silence. @param {number} count How many actions to keep. */
+    /**
+     * Take actions back, with no sound or announcement.
+     * @param {number} count How many actions to keep.
+     */
     keep: (count) => setSteps((all) => all.slice(0, count + 1)),
   };
 }

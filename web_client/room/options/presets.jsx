@@ -8,7 +8,7 @@ import { saveOptions } from "./save.js";
 const DAY = 86_400;
 const SINGLE = { open_for: null, rounds: null, knockout: false, teams: null };
 
-/** Each says when people play and how races add up, and leaves the game's rules alone. */
+/** Each preset sets when people play and how races add up. None changes the game's rules. */
 const PRESETS = {
   single: SINGLE,
   "best-of-3": { ...SINGLE, rounds: 3 },

@@ -8,7 +8,7 @@ import { Button } from "../../ui/button.jsx";
 
 const MAIN = "primary large";
 
-/** The ways on from an attempt at a daily deal. @param {{race: RaceView}} props */
+/** The buttons after an attempt at a daily deal. @param {{race: RaceView}} props */
 export function DailyButtons({ race: { options, day } }) {
   const app = useApp();
   const { suits } = options;
@@ -25,7 +25,7 @@ export function DailyButtons({ race: { options, day } }) {
   );
 }
 
-/** The ways on from a practice game. @param {{race: RaceView}} props */
+/** The buttons after a practice game. @param {{race: RaceView}} props */
 export function PracticeButtons({ race }) {
   const app = useApp();
   const [choosing, setChoosing] = useState(false);

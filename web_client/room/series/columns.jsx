@@ -20,8 +20,8 @@ export function useSeriesTable({ series, earlier_series, totals }) {
   const entry = session.entry.value;
   const [table, setTable] = useState(/** @type {Series | null} */ (null));
   const wanted = Boolean(series || earlier_series);
-  // A rename changes no revision, and plain totals have none. Each reconnect gives a new entry, so
-  // a lost answer is asked for again.
+  // `totals` is a dependency because plain totals have no revision, and a rename changes none.
+  // `entry` is one because it changes at each reconnect, so that a lost answer is asked for again.
   useEffect(() => {
     let latest = true;
     const show = (/** @type {Series} */ answer) => latest && setTable(answer);

@@ -168,12 +168,14 @@ async def test_a_finalists_place_and_target_leave_out_whoever_plays_along(visit,
     await expect(page.locator(".lane.won")).to_contain_text("Di")
     await expect(page.locator(".chase")).to_be_empty()
 
+    await bo.wait_for(lambda: bo.phase == "racing")
+    for action in ("deal", "undo", "deal"):
+        await bo.play(action)
     await page.keyboard.press("d")
     await stored(page)
     await stop(page)
     await expect(page.locator(".outcome")).to_contain_text("1st")
-    for action in ("deal", "undo", "deal", "stop"):
-        await bo.play(action)
+    await bo.stop()
     await headed(page, "You are the champion!")
     assert "1st of 2" in await copied_by(page, "Copy my result")
 

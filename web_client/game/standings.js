@@ -47,9 +47,9 @@ export function placeIn(players, race, seat) {
  * @param {{rounds: number | null, knockout: boolean}} options
  */
 export function scoringOf({ rounds, knockout }) {
-  const hasEnd = rounds !== null || knockout;
-  const kind = hasEnd ? "series" : "totals";
-  return { hasEnd, title: `${kind}-title`, rule: `${kind}-rule` };
+  return rounds !== null || knockout
+    ? { hasEnd: true, title: "series-title", rule: "series-rule" }
+    : { hasEnd: false, title: "totals-title", rule: "totals-rule" };
 }
 
 /**

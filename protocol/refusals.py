@@ -225,6 +225,11 @@ class Reason(StrEnum):
         Code.RACE_RUNNING,
         "Nobody is removed from a public race once it runs.",
     )
+    CLAIM_WAS_OUT = (
+        "claim_was_out",
+        Code.NOT_HERE,
+        "Their first attempt put them out of the knockout. Void the later rounds first.",
+    )
     VOID_NEXT_BEGUN = (
         "void_next_begun",
         Code.RACE_RUNNING,

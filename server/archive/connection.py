@@ -1,8 +1,10 @@
 """Transactions that fail with the archive's own errors, and the revision of its tables."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.resources import files
+from typing import Final
 
 from sqlalchemy import Connection, inspect, text
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
@@ -10,6 +12,9 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from spider_race.server.archive.dialects import Dialect
 from spider_race.server.archive.errors import ArchiveAway, WrongArchive
 from spider_race.server.archive.schema import REVISION
+
+_ALEMBIC: Final = threading.Lock()
+"""Alembic keeps its connection in a global, so two threads must not run it at once."""
 
 
 @contextmanager
@@ -62,4 +67,5 @@ def upgrade_tables(connection: Connection, revision: str = REVISION) -> None:
     config = Config(attributes={"connection": connection})
     scripts = str(files(__package__) / "migrations")
     config.set_main_option("script_location", scripts.replace("%", "%%"))
-    command.upgrade(config, revision)
+    with _ALEMBIC:
+        command.upgrade(config, revision)

@@ -73,6 +73,11 @@ class Archive:
                 if rows := [row for of, to, row in packed if to is table and of not in known]:
                     self._insert(connection, table, rows)
 
+    def add_history(self, identity: str, player: str, lines: Sequence[HistoryLine]) -> None:
+        """Store games whose races are no longer kept."""
+        with self._writing_for(identity) as connection:
+            self._insert(connection, history, [_history_row(player, line) for line in lines])
+
     def add_analysis(self, identity: str, race: str, name: str, text: str) -> None:
         """Keep it for as long as the race's replay. If the name is taken, the first text stays."""
         with self._writing_for(identity) as connection:
@@ -228,7 +233,11 @@ def _race_rows(race: FinishedRace) -> Iterator[tuple[Table, dict[str, Any]]]:
     for name, text in race.analyses.items():
         yield analyses, _analysis_row(race.id, name, text, race.replay_until)
     for player, line in race.history.items():
-        yield history, {"player": player, **line._asdict()}
+        yield history, _history_row(player, line)
+
+
+def _history_row(player: str, line: HistoryLine) -> dict[str, Any]:
+    return {"player": player, **line._asdict()}
 
 
 def _analysis_row(race: str, name: str, text: str, until: int | None) -> dict[str, Any]:

@@ -182,7 +182,7 @@ def _answer_host(after: Advanced, ask: c.Ask, facts: c.Facts) -> None:
         case r.HandOver():
             room.host = room.creator = host_requests.person(room, request.player).player
         case r.SettleClaim():
-            host_requests.settle_claim(room, request, rounds)
+            host_requests.settle_claim(room, request, rounds, facts.now)
         case r.VoidRound():
             totalling.void_round(room, request, rounds)
         case r.NewSeries():

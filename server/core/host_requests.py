@@ -112,12 +112,14 @@ def claim_place(room: Room, member: Member, player: str | None) -> None:
     member.claims = player
 
 
-def settle_claim(room: Room, request: requests.SettleClaim, rounds: Sequence[Round]) -> None:
+def settle_claim(
+    room: Room, request: requests.SettleClaim, rounds: Sequence[Round], now: int
+) -> None:
     new = person(room, request.player)
     if new.claims is None:
         raise Refused(Reason.NO_CLAIM)
     if request.agree:
-        _move_place(room, _claimable(room, new.claims), new, rounds)
+        _move_place(room, _claimable(room, new.claims), new, rounds, now)
     new.claims = None
 
 
@@ -128,8 +130,8 @@ def _claimable(room: Room, player: str) -> Member:
     return member
 
 
-def _move_place(room: Room, old: Member, new: Member, rounds: Sequence[Round]) -> None:
-    totalling.move_points(room, old.player, new.player, rounds)
+def _move_place(room: Room, old: Member, new: Member, rounds: Sequence[Round], now: int) -> None:
+    totalling.move_points(room, old.player, new.player, rounds, now)
     race = room.running
     if race and (racer := race.racer(old.player)) and not race.racer(new.player):
         racer.player, racer.kind = new.player, new.kind  # The claimant takes the game over.

@@ -120,6 +120,10 @@ class Result:
         return self.origin is None or self.origin.race is not None
 
     @property
+    def people(self) -> list[str]:
+        return [game.player for game in self.games if game.is_person]
+
+    @property
     def sprint(self) -> bool:
         return is_sprint(self.kind, self.terms.goal)
 

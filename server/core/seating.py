@@ -224,7 +224,8 @@ def settle(room: Room, facts: Facts) -> None:
             member.seated = member.waiting = False
             if not (room.mode.lasting and room.has_played(member.player)):
                 del room.members[member.player]
-        if member.claims and member.claims not in room.members:
+    for member in room.people:
+        if member.claims not in room.members:
             member.claims = None
     _fill_seats(room, facts.now)
     host, passes_at = room.members.get(room.host or ""), _host_passes_at(room)
@@ -253,11 +254,9 @@ def _host_passes_at(room: Room) -> int | None:
 
 
 def _role_waits(room: Room) -> bool:
-    """Whether an absent host keeps the role for `LONG_HOST_GRACE`. Not in a live knockout whose
-    remaining players are all away, because it could not go on."""
-    live_knockout = room.is_knockout and room.series.under_way and not room.mode.attempts
-    here = (m.connection and room.series.may_score(m.player) for m in room.people)
-    return room.mode.keeps_roles and (not live_knockout or any(here))
+    """Whether an absent host keeps the role for `LONG_HOST_GRACE`. Not once a live series has
+    begun, because only a host can start its next round."""
+    return room.mode.keeps_roles and (room.mode.attempts or not room.totals)
 
 
 def _gone_at(room: Room, member: Member) -> int | None:

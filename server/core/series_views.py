@@ -88,20 +88,25 @@ def _facts(series: Series, earlier: Sequence[Summary], names: Names) -> dict[str
     }
 
 
+def places(series: Series, names: Names) -> dict[str, int]:
+    """A deleted player leaves plain totals, but keeps their place in a series."""
+    gone = (player for player in series.board.totals if names.get(player) is None)
+    return series.places(without=set() if series.scoring.has_end else set(gone))
+
+
 def _lines(series: Series, names: Names) -> Iterator[dict[str, Any]]:
-    """The fields of each `Total`. A deleted player leaves plain totals, but not a series."""
-    for player, place in series.places().items():
-        total, name = series.board.totals[player], names.get(player)
-        if name is not None or series.scoring.has_end:
-            yield {
-                **named(player, name),
-                "points": total.points,
-                "races": total.races,
-                "wins": total.wins,
-                "place": place,
-                "out_after": total.out_after,
-                "removed": player in series.removed,
-            }
+    """The fields of each `Total`."""
+    for player, place in places(series, names).items():
+        total = series.board.totals[player]
+        yield {
+            **named(player, names.get(player)),
+            "points": total.points,
+            "races": total.races,
+            "wins": total.wins,
+            "place": place,
+            "out_after": total.out_after,
+            "removed": player in series.removed,
+        }
 
 
 def _teams(series: Series) -> list[dict[str, Any]]:

@@ -28,7 +28,8 @@ def first_series(secret: str, options: Options) -> Series:
 
 def add_race(room: Room, race: Race, result: Result) -> Round:
     series, efforts = room.series, _efforts(race, result)
-    finishes = series.scoring.award(efforts)
+    # A claim that joins the two finalists decides a knockout while its last round is still open.
+    finishes = [] if series.over else series.scoring.award(efforts)
     players = {effort.player for effort in efforts}
     # A removed player keeps this round's points, but counts as absent at a knockout's cut, so that
     # they do not put someone else out.
@@ -44,7 +45,7 @@ def add_race(room: Room, race: Race, result: Result) -> Round:
         out=series.scoring.put_out(series.board, eligible) if finishes else [],
     )
     series.add(round_)
-    if race.playing_along and not (efforts or race.mode.attempts):
+    if race.playing_along and not (efforts or race.closed_at):
         series.end("walkover")  # The race was run, and nobody who is still in came to it.
     room.opens_rounds = room.opens_rounds and bool(finishes) and not series.is_full
     update_names(room)
@@ -127,9 +128,11 @@ def follow_options(room: Room, options: Options, end_series: bool | None) -> Non
     room.opens_rounds = False
 
 
-def move_points(room: Room, old: str, new: str, rounds: Sequence[Round]) -> None:
+def move_points(room: Room, old: str, new: str, rounds: Sequence[Round], now: int) -> None:
     """Count the games of both profiles for `new`. If both played a round, only the first game
     counts."""
+    if not room.series.can_merge(old, new, rounds):
+        raise Refused(Reason.CLAIM_WAS_OUT)
     room.series.merge(old, new, rounds)
     if old in room.names:
         room.names.setdefault(new, room.names[old])
@@ -140,6 +143,8 @@ def move_points(room: Room, old: str, new: str, rounds: Sequence[Round]) -> None
         games = [racer for racer in race.racers if {racer.player, racer.scores_for} & {old, new}]
         for racer in games:
             racer.scores_for = new if racer is games[0] and room.series.may_score(new) else None
+        if room.series.over:
+            race.closed_at = now
 
 
 def update_names(room: Room) -> None:

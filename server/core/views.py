@@ -111,7 +111,7 @@ def my_room(room: Room, player: str, now: int) -> views.MyRoom:
         closes_at=race.ends_at if race else None,
         played=series.board.played,
         over=series.over,
-        place=series.places().get(player),
+        place=series_views.places(series, room.names).get(player),
         team=team,
         team_place=teams[team] if team else None,
     )

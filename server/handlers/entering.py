@@ -3,12 +3,11 @@
 import asyncio
 from typing import Final
 
-from spider_race.engine.rules import RUNS_TO_WIN
 from spider_race.protocol import events, requests
 from spider_race.protocol.events import Entered
 from spider_race.protocol.refusals import Code, Reason, Refused
 from spider_race.protocol.text import ROOM_CODE_LENGTH
-from spider_race.server.core.modes import quick_options
+from spider_race.server.core.modes import is_sprint, quick_options
 from spider_race.server.core.room import Room, Wish
 from spider_race.server.handlers.presence import Presence
 from spider_race.server.handlers.session import Session
@@ -121,5 +120,5 @@ class Entering:
         if level is not None and level != "auto":
             return Wish(level=level, picked=True)
         career = (await self._players.get(session.me)).read_career()
-        record = career.at(room.options.suits, sprint=room.options.goal < RUNS_TO_WIN)
+        record = career.at(room.options.suits, sprint=is_sprint(room.kind, room.options.goal))
         return Wish(level=record.level)

@@ -122,6 +122,11 @@ def replay(race: str) -> str:
     return f"{PREFIX}replay:{race}"
 
 
+def unarchived_of(player_id: str) -> str:
+    """Set: a player's races that wait for the archive, and so are missing from their history."""
+    return f"{PREFIX}unarchived_of:{player_id}"
+
+
 def analyses(race: str) -> str:
     """Hash: the par and reviews that format 3 kept with a race. They go to the archive with it."""
     return f"{PREFIX}analyses:{race}"

@@ -7,7 +7,6 @@ process dies, it is in one place or in both, and the next try, by any node, comp
 import asyncio
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 from typing import Final, NamedTuple
 
 from spider_race.server.archive.queries import Archive
@@ -33,6 +32,7 @@ def series_writes(series_id: str, revision: int, text: str) -> list[RedisCommand
 
 class _QueuedRace(NamedTuple):
     race: FinishedRace
+    people: list[str]
     replays: list[str]
     """Still as text: unpacking them is left to the archive's thread."""
 
@@ -59,7 +59,7 @@ class Outbox:
     async def send_race(self, race: str) -> None:
         """Does nothing if the race is not waiting."""
         if await self._redis.exists(keys.result(race)):
-            await self._sending.get(race, partial(self._send_race, race))
+            await self._send_races([race])
 
     async def send_series(self, series_id: str) -> None:
         """Does nothing if the series is not waiting."""
@@ -73,15 +73,11 @@ class Outbox:
                 [("HDEL", keys.UNARCHIVED_SERIES, series_id)],
             )
 
-    async def send_all_races(self) -> None:
-        """Every race that has ended by now."""
-        while True:
-            # A race passes from the first queue to the second, so this order misses none.
-            queues = (keys.UNRECORDED, keys.UNARCHIVED)
-            found = await asyncio.gather(*(self._redis.zrange(q, 0, _AT_ONCE - 1) for q in queues))
-            await self._send_races(list(chain(*found)))
-            if all(len(races) < _AT_ONCE for races in found):
-                return
+    async def send_races_of(self, player: str) -> None:
+        key = keys.unarchived_of(player)
+        while races := await self._redis.srandmember(key, _AT_ONCE):
+            await self._send_races(races)
+            await self._redis.srem(key, *races)
 
     async def send_some(self) -> bool:
         """Send a batch of what an outage or a dead node has left. Returns whether more is waiting.
@@ -136,7 +132,7 @@ class Outbox:
         )
         # The replay is gone if another node has just sent the race, or if it expired under an
         # earlier release.
-        return _QueuedRace(finished, [] if None in replays else replays)
+        return _QueuedRace(finished, result.people, [] if None in replays else replays)
 
     async def _commit(self, batch: list[_QueuedRace]) -> None:
         def add(archive: Archive, identity: str) -> None:
@@ -144,11 +140,14 @@ class Outbox:
 
         await self._archive.write(add)
         # A player who was deleted before the commit has just been given a line of history again.
-        # One who is deleted after this check is put on the list by the deletion itself.
-        people = {player for race, _ in batch for player in race.history}
-        deleted = people - (await self._players.names(people)).keys()
-        writes: list[RedisCommand] = [("SADD", keys.FORGOTTEN, player) for player in deleted]
-        for race in (race.id for race, _ in batch):
+        # For one who is deleted after this check, `forget_deleted` comes after the commit.
+        people = {player for queued in batch for player in queued.people}
+        if deleted := people - (await self._players.names(people)).keys():
+            await self._archive.write(lambda archive, _: archive.forget(deleted))
+        writes: list[RedisCommand] = []
+        for queued in batch:
+            race = queued.race.id
             writes.append(("UNLINK", keys.result(race), keys.replay(race), keys.analyses(race)))
             writes.append(("ZREM", keys.UNARCHIVED, race))
+            writes += (("SREM", keys.unarchived_of(player), race) for player in queued.people)
         await self._database.write_if([], writes)

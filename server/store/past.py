@@ -74,7 +74,7 @@ class Past:
 
     async def history(self, player: str, before: Position | None, count: int) -> list[HistoryLine]:
         """A player's games, newest first."""
-        await self._wait_for(self._outbox.send_all_races())
+        await self._wait_for(self._outbox.send_races_of(player))
         return await self._archive.read(lambda archive: archive.history(player, before, count))
 
     async def series(self, series_id: str) -> str | None:

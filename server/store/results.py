@@ -54,7 +54,12 @@ def result_writes(result: Result, replays: Sequence[str], replay_ms: int) -> lis
         ("HSET", keys.result(race), "race", RESULT_RECORD.dump(result), "replay_until", until),
         *(("HSET", keys.replay(race), seat, replay) for seat, replay in enumerate(replays)),
         ("ZADD", keys.UNRECORDED, result.ended_at, race),
+        *waiting_marks(result),
     ]
+
+
+def waiting_marks(result: Result) -> list[RedisCommand]:
+    return [("SADD", keys.unarchived_of(player), result.race) for player in result.people]
 
 
 class Recorder:
@@ -107,7 +112,7 @@ class Recorder:
         return fields or None
 
     async def _careers(self, result: Result) -> tuple[list[Player], dict[str, Career], set[str]]:
-        players = await self._players.many([game.player for game in result.games if game.is_person])
+        players = await self._players.many(result.people)
         careers = {player.id: player.read_career() for player in players}
         return players, careers, {p.id for p in players if p.banned or p.program}
 

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Self
 
+from spider_race.protocol.refusals import Refused
 from spider_race.server.archive.errors import ArchiveError
 from spider_race.server.errors import CannotStart
 from spider_race.server.settings import Settings
@@ -91,7 +92,7 @@ class Store:
             if stored is None:
                 await redis.set(keys.FORMAT_KEY, keys.FORMAT, nx=True)
             elif int(stored) < keys.FORMAT or migrating:
-                await migrate(self.database, self.settings.replay_ms)
+                await migrate(self.database, self.archive, self.settings.replay_ms)
             await self.archive.open()
         return self
 
@@ -102,7 +103,7 @@ class Store:
             yield
         except BaseException as error:
             await self.__aexit__()
-            if isinstance(error, ArchiveError):
+            if isinstance(error, ArchiveError | Refused):
                 raise CannotStart(str(error)) from None
             if isinstance(error, StoreError):
                 raise CannotStart(f"Cannot use Redis: {error}") from None

@@ -88,6 +88,11 @@ async def test_races_of_earlier_releases_move_unasked_and_leave_nothing(
     assert (await store.past.race(stored["result"]["race"])).replay_until == FOREVER
 
 
+async def test_a_history_waits_only_for_its_own_players_races(store):
+    assert await store.past.history("newcomer", None, 50) == []
+    assert await store.database.redis.zcard(keys.UNARCHIVED) == 2
+
+
 async def test_a_par_that_format_3_kept_in_redis_moves_with_its_race(store):
     await store.database.redis.hset(keys.analyses(store.race), "par", "2>1")
     await store.outbox.send_race(store.race)
@@ -173,12 +178,16 @@ async def test_a_node_that_stalled_while_recording_does_not_record_an_archived_r
     assert await left_in_redis(store) == []
 
 
-async def test_what_had_expired_stays_so_and_holds_nothing_up(own_server, stored, open_store):
+async def test_what_had_expired_stays_so_but_keeps_its_line_of_history(
+    own_server, stored, open_store
+):
     gone, race = (game["race"] for game in stored["profile"]["recent"])
     async with store_on(own_server.redis_url, None) as old:
         await old.database.redis.delete(keys.replay(race), keys.result(gone), keys.replay(gone))
     store = await open_store()
-    assert len(await store.past.history(stored["profile"]["player"], None, 50)) == 1
+    history = await store.past.history(stored["profile"]["player"], None, 50)
+    assert [line.race for line in history] == [gone, race]
+    await store.outbox.send_some()
     assert (await store.past.race(race)).replay_until == stored["result"]["replay_until"]
     with pytest.raises(Refused) as refusal:
         await store.past.actions(race, 0)

@@ -183,9 +183,7 @@ def test_so_does_one_whose_finalists_miss_the_final():
 def test_those_present_can_start_anew_if_the_host_was_a_finalist():
     bench = Bench(*"abcd", knockout=True)
     race(bench, *"abcd")
-    bench.do(c.Leave("a")), bench.wait(60)
-    assert bench.room.host == "a"
-    bench.do(c.Leave("b"))
+    bench.do(c.Leave("a")), bench.do(c.Leave("b"))
     assert (bench.ask("c", "NewSeries"), bench.start().racers) == (None, ["c", "d"])
 
 
@@ -328,3 +326,72 @@ def test_a_claim_lets_a_finalists_attempt_as_a_guest_count():
     claim(bench, "new", "c")
     bench.ask("a", "CloseRound")
     assert champions(bench) == [["new"]]
+
+
+def test_a_live_series_goes_on_without_its_host_but_not_under_a_newcomer():
+    bench = Bench("a", "b", rounds=3)
+    race(bench, "a", "b")
+    bench.drop("a"), bench.drop("b"), bench.join("stranger"), bench.wait(HOUR)
+    assert bench.room.host == "a"
+    bench.join("b")
+    assert (bench.room.host, bench.ask("b", "Start")) == ("b", None)
+    bench.join("a")
+    assert bench.room.host == "a"
+
+
+@pytest.mark.parametrize(("closed_by_host", "ending"), [(False, "walkover"), (True, None)])
+def test_a_leagues_final_that_only_others_came_to_is_a_walkover(closed_by_host, ending):
+    bench = final(open_for=HOUR)
+    attempts(bench, "d")
+    bench.ask("a", "CloseRound", pause=True) if closed_by_host else bench.wait(HOUR)
+    assert bench.view.series.early_ending == ending
+
+
+@pytest.mark.parametrize("banned", [False, True])
+def test_a_champion_who_is_removed_takes_no_title_once_a_void_reopens_the_series(banned):
+    bench = Bench(*"abc", rounds=3)
+    race(bench, *"bca"), race(bench, *"bac"), race(bench, *"bca")
+    bench.do(c.Ban("b")) if banned else bench.ask("a", "Remove", player="b")
+    assert champions(bench) == [["b"]]
+    bench.ask("a", "VoidRound", round=3)
+    race(bench, "a", "c")
+    assert champions(bench) == [["a"]]
+
+
+def test_a_ban_is_not_shed_by_a_claim():
+    bench = Bench(*"abc", rounds=2)
+    race(bench, *"bca")
+    bench.do(c.Ban("b")), bench.join("b"), bench.join("new")
+    claim(bench, "new", "b")
+    race(bench, "new", "a", "c")
+    assert champions(bench) == [["a"]]
+
+
+def test_a_claim_that_joins_the_finalists_ends_the_knockout_and_its_open_round():
+    bench = Bench("a", "old", "new", "d", knockout=True, open_for=HOUR).start()
+    play_round(bench, "old", "new", "a", "d")
+    attempts(bench, "new")
+    claim(bench, "new", "old")
+    assert (champions(bench), bench.table().played) == ([["new"]], 1)
+    assert bench.ask("a", "NewSeries") is None
+
+
+def test_a_claim_cannot_put_someone_out_of_rounds_that_they_have_played():
+    bench = Bench("a", "old", "new", "d", knockout=True, open_for=HOUR).start()
+    for player, moves in (("old", 150), ("new", 100), ("a", 110), ("d", 120)):
+        bench.ask(player, "Attempt"), bench.wait(1), bench.win(player, moves)
+    bench.ask("a", "CloseRound")
+    play_round(bench, "new", "a")
+    bench.drop("old"), bench.ask("new", "ClaimPlace", player="old")
+    [refusal] = bench.apply(bench.asking("a", "SettleClaim", player="new", agree=True))
+    assert (refusal.reason, champions(bench)) == ("claim_was_out", [["new"]])
+    bench.ask("a", "VoidRound", round=2)
+    assert bench.ask("a", "SettleClaim", player="new", agree=True) is None
+    assert champions(bench) == [["a"]]
+
+
+def test_home_and_the_room_agree_on_my_place_after_the_leader_deletes_their_profile():
+    bench = Bench(*"abc")
+    race(bench, *"bac")
+    bench.do(c.Forget("b"))
+    assert (bench.view.totals[0].player, my_room(bench.room, "a", bench.now).place) == ("a", 1)

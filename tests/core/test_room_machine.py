@@ -94,22 +94,37 @@ def what_each_round_gave(table):
     ]
 
 
+def without(players, given):
+    return [
+        (race, {p: n for p, n in points.items() if p not in players}, out - players)
+        for race, points, out, _ in given
+    ]
+
+
 class RoomLife(RuleBasedStateMachine):
     @initialize(room=st.sampled_from(ROOMS), rounds=st.lists(st.permutations("abc"), max_size=3))
     def open(self, room, rounds):
         self.bench = Bench("a", "b", "c", time_limit=200, **room)
-        self.finished, self.given, self.titles = {}, {}, {}
+        self.finished, self.given, self.titles, self.barred = {}, {}, {}, set()
         for players in rounds:
             self.play_a_round(players, closes=True)
 
     @contextmanager
-    def amending(self):
-        """What is done inside may change the past of the room's present series."""
-        number = self.bench.room.series.number
-        revision = self.bench.room.series.revision
+    def amending(self, request, fields):
+        """A void may take one round out of the past. A claim may change its own two players' part,
+        and so their teams'. Either may change the title."""
+        series, claimant = self.bench.room.series, self.bench.room.members.get(fields.get("player"))
         yield
-        if self.bench.room.series.revision != revision:
-            self.given.pop(number, None), self.titles.pop(number, None)
+        if self.bench.room.series.revision == series.revision:
+            return
+        self.titles.pop(series.number, None)
+        known = self.given.get(series.number, [])
+        if request == "VoidRound":
+            del known[fields["round"] - 1]
+            return
+        both, now = {claimant.player, claimant.claims}, what_each_round_gave(self.bench.table())
+        assert without(both, known) == without(both, now[: len(known)])
+        self.given[series.number] = now
 
     @rule(player=PLAYERS, node=st.sampled_from(["one", "two"]))
     def join(self, player, node):
@@ -120,7 +135,8 @@ class RoomLife(RuleBasedStateMachine):
         bench = self.bench
         bench.do(c.Tick())
         before = bench.room
-        with self.amending() if request[0] in ("VoidRound", "SettleClaim") else nullcontext():
+        amends = request[0] in ("VoidRound", "SettleClaim")
+        with self.amending(*request) if amends else nullcontext():
             if bench.ask((as_host and before.host) or player, request[0], **request[1]):
                 assert bench.room == before
 
@@ -212,6 +228,13 @@ class RoomLife(RuleBasedStateMachine):
                 assert self.titles.setdefault(number, title) == title
 
     @invariant()
+    def whoever_was_removed_takes_no_title_that_is_decided_later(self):
+        room = self.bench.room
+        if not room.series.over:
+            self.barred = set(room.removed)
+        assert self.barred.isdisjoint(room.series.summary().champions)
+
+    @invariant()
     def those_present_can_end_the_series_and_start_another(self):
         bench, room = copy.copy(self.bench), self.bench.room
         present = [member.player for member in room.people if member.connection]
@@ -222,7 +245,8 @@ class RoomLife(RuleBasedStateMachine):
         for player in present:
             bench.ask(player, "Sit", seated=False)  # Or a public room would race on and on.
         if bench.room.host not in present:
-            bench.wait(15 * 24 * 3600 if room.mode.keeps_roles else 30)
+            begun_live = room.totals and not room.options.open_for
+            bench.wait(15 * 24 * 3600 if room.mode.keeps_roles and not begun_live else 30)
         host = bench.room.host
         if host not in present:
             # A private series is not given to a newcomer while its host and players are away.

@@ -111,3 +111,15 @@ async def test_running_races_and_open_rounds_count_as_they_end(own_server, redis
     kept = node.json(f"/api/series/{finished.series_id}")
     assert within(ROOMS["finished_after_another"]["series"]["standings"], kept["standings"])
     assert [(past.series, past.series_id) for past in finished.earlier] == [(1, None)]
+
+
+async def test_totals_from_when_a_room_had_teams_open_without_them(own_server, redis, guest):
+    stored = ROOMS["totals_with_teams"]
+    record = json.loads(redis.hget(keys.room(stored["code"]), "record"))
+    # This is all that format 3 changed when teams were switched off.
+    record["options"]["teams"], record["series"]["table"]["teams"] = None, {}
+    for member in record["members"].values():
+        member["team"] = None
+    redis.hset(keys.room(stored["code"]), "record", json.dumps(record))
+    host = await guest(token=stored["token"], on=own_server())
+    assert {room.code: room.team for room in await host.my_rooms()}[stored["code"]] is None

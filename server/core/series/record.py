@@ -4,7 +4,7 @@ Its rounds are stored beside it. The record holds their sum, so that a change to
 much in round 50 as in round 2. A void or a claim adds the rounds up again.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Final, Literal, NamedTuple
@@ -68,6 +68,8 @@ class Series:
     claims: list[Claim] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
     """Those who were removed or banned while it ran. They keep their points, but stand last."""
+    removed_later: list[str] = field(default_factory=list)
+    """Those who were removed or banned after it ended. That counts only if a void reopens it."""
     early_ending: EarlyEnding | None = None
     """A series that was given up has no champion. A walkover goes by the standings."""
     board: Scoreboard = field(default_factory=Scoreboard)
@@ -95,13 +97,14 @@ class Series:
         """Those who have played, and can still take the title."""
         return [p for p in self.board.totals if self.may_score(p) and p not in self.removed]
 
-    def places(self) -> dict[str, int]:
+    def places(self, without: Set[str] = frozenset()) -> dict[str, int]:
         """Each person's place, best first."""
         ranks = {p: (p in self.removed, rank) for p, rank in self.scoring.ranks(self.board).items()}
+        order = sorted((p for p in ranks if p not in without), key=ranks.__getitem__)
         first_with: dict[object, int] = {}
         return {
             player: first_with.setdefault(ranks[player], index)
-            for index, player in enumerate(sorted(ranks, key=ranks.__getitem__), 1)
+            for index, player in enumerate(order, 1)
         }
 
     def summary(self) -> Summary:
@@ -139,16 +142,25 @@ class Series:
     def void(self, race: str, rounds: Sequence[Round]) -> None:
         self.voided.append(race)
         self.board, self.early_ending = self.added_up(rounds), None
+        self.removed, self.removed_later = [*self.removed, *self.removed_later], []
         self._changed()
+
+    def can_merge(self, old: str, new: str, rounds: Sequence[Round]) -> bool:
+        """False if the joined line would have played rounds of a knockout after it was put out."""
+        trial = replace(self, claims=[*self.claims, Claim(self.recorded, old, new)])
+        total = trial.added_up(rounds).totals.get(new)
+        return not (total and total.out_after and total.out_after < total.last_round)
 
     def merge(self, old: str, new: str, rounds: Sequence[Round]) -> None:
         self.claims.append(Claim(self.recorded, old, new))
         self.board = self.added_up(rounds)
+        for barred in (self.removed, self.removed_later):
+            barred += [new] if old in barred else []
         self._changed()
 
     def remove(self, player: str) -> None:
-        if self.scoring.has_end and not self.over and player not in self.removed:
-            self.removed.append(player)
+        if self.scoring.has_end and player not in (*self.removed, *self.removed_later):
+            (self.removed_later if self.over else self.removed).append(player)
             self._changed()
 
     def set_length(self, rounds: int | None) -> None:

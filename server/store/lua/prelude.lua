@@ -5,9 +5,9 @@ local function whole(number)
   return string.format('%.0f', number)
 end
 
--- The game's clock serves every stamp, gate, start and lease. It is Redis's time, but never steps
--- back: if Redis's does, it carries on ahead, and gives that lead back at a millisecond a second.
--- Only a lead of over a day, which would take years to give back, is dropped at once.
+-- The game's clock serves every stamp, gate, start and lease. It follows Redis's clock. If that jumps
+-- back, ours keeps its time, and runs 0.1% slow until the two agree. After a jump of over a day that
+-- would take years, so ours then jumps too.
 local function read_clock()
   local time = redis.call('TIME')
   local raw = time[1] * 1000 + math.floor(time[2] / 1000)
@@ -22,14 +22,14 @@ local function game_time()
   return (read_clock())
 end
 
--- The same, for scripts that may write. It leaves the mark by which a step back is noticed.
+-- The same, for scripts that may write. It stores the time, so that a later jump back is noticed.
 local function mark_time()
   local now, raw, lead = read_clock()
   redis.call('SET', CLOCK, string.format('%.0f %.3f', raw, lead), 'PX', 86400000 * 100)
   return now
 end
 
--- Until when a seat takes actions, given its race's gate. Nothing if it takes none.
+-- Until when a seat takes actions, given its race's gate. It is nil if the seat takes none.
 local function gate_of(race, seat, gate)
   if gate == '0' then gate = redis.call('HGET', GATES, race .. ':' .. seat) end
   return tonumber(gate)

@@ -12,6 +12,7 @@ from typing import Final
 
 from spider_race.server.errors import CannotStart
 from spider_race.server.store import keys
+from spider_race.server.store.archive_link import ArchiveLink
 from spider_race.server.store.database import Database
 from spider_race.server.store.migration import logs, queue, records, rooms
 
@@ -21,7 +22,7 @@ _WAIT_SECONDS: Final = 8
 """A node that has just been stopped or killed keeps its lease for a few seconds."""
 
 
-async def migrate(database: Database, replay_ms: int) -> None:
+async def migrate(database: Database, archive: ArchiveLink, replay_ms: int) -> None:
     marks = (keys.FORMAT_KEY, keys.MIGRATING)
     give_up_at = time.monotonic() + _WAIT_SECONDS
     while not await database.run("begin_migration", keys.FORMAT, keys=marks):
@@ -40,7 +41,7 @@ async def migrate(database: Database, replay_ms: int) -> None:
         (keys.player("*"), "hash", records.convert_player),
         (f"{keys.BOARDS}*:races", "hash", records.convert_board),
         (keys.result("*"), "hash", partial(queue.keep_result, replay_ms=replay_ms)),
-        (queue.HISTORIES, "zset", queue.drop_history),
+        (f"{queue.HISTORY}*", "zset", partial(queue.move_history, link=archive)),
         (keys.room("*"), "hash", rooms.convert_room),
     ):
         async for found in database.scan(pattern, kind):

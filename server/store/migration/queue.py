@@ -3,14 +3,17 @@
 They are in the outbox already, and the nodes send them to the archive once they run.
 """
 
+import json
 from typing import Final
 
+from spider_race.server.core.history import HistoryLine
 from spider_race.server.core.result import RESULT_RECORD
 from spider_race.server.store import keys
+from spider_race.server.store.archive_link import ArchiveLink
 from spider_race.server.store.database import Database, RedisCommand
-from spider_race.server.store.results import replay_until
+from spider_race.server.store.results import replay_until, waiting_marks
 
-HISTORIES: Final = f"{keys.PREFIX}history:*"
+HISTORY: Final = f"{keys.PREFIX}history:"
 
 
 async def keep_result(database: Database, key: str, replay_ms: int) -> None:
@@ -20,14 +23,23 @@ async def keep_result(database: Database, key: str, replay_ms: int) -> None:
     writes: list[RedisCommand] = [("PERSIST", k) for k in (key, keys.replay(race))]
     if "struck" in fields:
         writes += [("HSET", keys.STRUCK, race, 1), ("HDEL", key, "struck")]
-    until = fields.get("replay_until", "")
-    if until and await database.redis.exists(keys.replay(race)):
-        # With no archive, a replay was kept for 90 days to save memory. That reason has gone.
-        longer = replay_until(RESULT_RECORD.load(fields["race"]), replay_ms)
-        writes.append(("HSET", key, "replay_until", max(int(until), longer)))
+    if until := fields.get("replay_until", ""):
+        result = RESULT_RECORD.load(fields["race"])
+        writes += waiting_marks(result)
+        if await database.redis.exists(keys.replay(race)):
+            # With no archive, a replay was kept for 90 days to save memory. That reason has gone.
+            longer = replay_until(result, replay_ms)
+            writes.append(("HSET", key, "replay_until", max(int(until), longer)))
     await database.write_if([(key, "replay_until", until)], writes)
 
 
-async def drop_history(database: Database, key: str) -> None:
-    """Its lines only repeat the results, from which the archive gets them."""
+async def move_history(database: Database, key: str, link: ArchiveLink) -> None:
+    """Most lines reach the archive with their races. This stores those whose result has expired."""
+    player, lines = key.removeprefix(HISTORY), []
+    for text in await database.redis.zrange(key, 0, -1):
+        ended_at, race, rest = text.split(" ", 2)
+        if not await database.redis.exists(keys.result(race)):
+            lines.append(HistoryLine(int(ended_at), race, *json.loads(rest)))
+    if lines:
+        await link.write(lambda archive, identity: archive.add_history(identity, player, lines))
     await database.redis.unlink(key)

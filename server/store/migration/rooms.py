@@ -113,18 +113,19 @@ def _series(old: Json, secret: str, options: Options, rounds: list[Round]) -> Se
         voided=old["voided"],
     )
     if not series.scoring.has_end:  # Plain totals stored no rounds.
-        series.carried = _scoreboard(old["table"])
+        series.carried = _scoreboard(old["table"], options.teams or 0)
     series.board = series.added_up(rounds)
     series.filed = series.over
     return series
 
 
-def _scoreboard(table: Json) -> Scoreboard:
+def _scoreboard(table: Json, teams: int) -> Scoreboard:
     totals = {}
     for player, total in table["totals"].items():
-        team = table.get("last_teams", {}).get(player)
+        # Format 3 still named a player's last team after the room had stopped having that team.
+        team = table.get("last_teams", {}).get(player, 0)
         counts: dict[str, Any] = {name: total[name] for name in Total._fields if name in total}
-        totals[player] = Total(**counts, teams=(team,) if team else ())
+        totals[player] = Total(**counts, teams=(team,) if 0 < team <= teams else ())
     team_points = {int(team): points for team, points in table["teams"].items()}
     return Scoreboard(played=table["played"], totals=totals, team_points=team_points)
 

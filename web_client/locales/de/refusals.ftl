@@ -128,6 +128,7 @@ refusal-few_seats =
     }
 refusal-quick_full = Die Schnellrennen sind ständig voll. Versuch es noch einmal.
 refusal-public_removal = Aus einem laufenden öffentlichen Rennen wird niemand entfernt.
+refusal-claim_was_out = Der erste Versuch bedeutete das Aus im K.-o.-Turnier. Streiche zuerst die späteren Runden.
 refusal-void_next_begun = Die nächste K.-o.-Runde läuft schon. Lass sie enden und streiche sie zuerst.
 refusal-still_playing = Ein Spiel wird erst analysiert, wenn es vorbei ist.
 refusal-no_race_running = Es läuft kein Rennen.

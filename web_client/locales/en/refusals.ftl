@@ -108,6 +108,7 @@ refusal-ghost_seat = A ghost needs a seat of its own.
 refusal-few_seats = That leaves too few seats for the { $seated } seated.
 refusal-quick_full = The quick races keep filling up. Try again.
 refusal-public_removal = Nobody is removed from a public race once it runs.
+refusal-claim_was_out = Their first attempt put them out of the knockout. Void the later rounds first.
 refusal-void_next_begun = People have begun the knockout's next round. Let it end, and void that one first.
 refusal-still_playing = A game is reviewed once it is over.
 refusal-no_race_running = No race is running.

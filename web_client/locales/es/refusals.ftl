@@ -152,6 +152,7 @@ refusal-few_seats =
     }
 refusal-quick_full = Las carreras rápidas no dejan de llenarse. Inténtalo de nuevo.
 refusal-public_removal = No se puede expulsar a nadie de una carrera pública en curso.
+refusal-claim_was_out = Su primer intento supuso quedar fuera de la eliminatoria. Anula primero las rondas posteriores.
 refusal-void_next_begun = Ya empezaron la siguiente ronda de la eliminatoria. Deja que termine y anúlala primero.
 refusal-still_playing = Una partida se analiza cuando termina.
 refusal-no_race_running = No hay ninguna carrera en curso.

@@ -144,6 +144,7 @@ refusal-ghost_seat = Un fantôme a besoin de sa propre place.
 refusal-few_seats = Il n’y aurait pas assez de places pour les joueurs installés ({ $seated }).
 refusal-quick_full = Les courses rapides n’arrêtent pas de se remplir. Réessayez.
 refusal-public_removal = Personne ne peut être exclu d’une course publique déjà lancée.
+refusal-claim_was_out = Sa première tentative lui a valu l’élimination. Invalidez d’abord les manches suivantes.
 refusal-void_next_begun = La manche suivante de l’élimination a commencé. Laissez-la se terminer et invalidez-la d’abord.
 refusal-still_playing = Une partie s’analyse une fois terminée.
 refusal-no_race_running = Aucune course n’est en cours.

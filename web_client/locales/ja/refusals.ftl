@@ -108,6 +108,7 @@ refusal-ghost_seat = ゴーストにも席が1つ必要です。
 refusal-few_seats = 着席中の{ $seated }人に対して、席が足りなくなります。
 refusal-quick_full = クイックレースの満席が続いています。もう一度お試しください。
 refusal-public_removal = 公開レースの開始後は、誰も退出させられません。
+refusal-claim_was_out = このプレイヤーは最初の挑戦で敗退しています。先にそれ以降のラウンドを無効にしてください。
 refusal-void_next_begun = 勝ち残り戦の次のラウンドがすでに始まっています。終わってから、先にそちらを無効にしてください。
 refusal-still_playing = ふり返りは、ゲームが終わってからできます。
 refusal-no_race_running = 進行中のレースはありません。

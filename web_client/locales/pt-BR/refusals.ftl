@@ -152,6 +152,7 @@ refusal-few_seats =
     }
 refusal-quick_full = As corridas rápidas não param de lotar. Tente de novo.
 refusal-public_removal = Ninguém é removido de uma corrida pública em andamento.
+refusal-claim_was_out = A primeira tentativa dessa pessoa a eliminou do mata-mata. Anule primeiro as rodadas seguintes.
 refusal-void_next_begun = A próxima rodada do mata-mata já começou. Espere terminar e anule-a primeiro.
 refusal-still_playing = Um jogo só é analisado depois que termina.
 refusal-no_race_running = Não há corrida em andamento.

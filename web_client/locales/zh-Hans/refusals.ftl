@@ -108,6 +108,7 @@ refusal-ghost_seat = 影子也需要一个座位。
 refusal-few_seats = 已有 { $seated } 人入座，这样座位就不够了。
 refusal-quick_full = 快速赛接连满员，请重试。
 refusal-public_removal = 公开比赛开始后，不能移出任何人。
+refusal-claim_was_out = 该玩家第一次尝试时已被淘汰。请先作废之后的轮次。
 refusal-void_next_begun = 淘汰赛的下一轮已有人开始。请等它结束，并先作废那一轮。
 refusal-still_playing = 一局结束后才能复盘。
 refusal-no_race_running = 没有正在进行的比赛。

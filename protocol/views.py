@@ -355,6 +355,9 @@ class Result(RaceFacts):
     """253402300799000, the end of the year 9999, if it is kept for good."""
     struck: bool
     """The operator took it off the leaderboards."""
+    playing_along: list[int] = usually([])
+    """The seats whose games counted for nothing in a series, as in `RaceView`. They still have a
+    `place`, which ranks every game of the race."""
     players: list[Placing]
     """In order."""
 

@@ -129,10 +129,11 @@ def _moderate(
     data_dir: Path | None,
     work: Callable[["Moderation"], Awaitable[T]],
 ) -> T:
-    from spider_race.server.hosting.stores import on_existing_store
+    from spider_race.server.hosting.stores import make_archive_folder, on_existing_store
     from spider_race.server.services.moderation import Moderation
 
     async def moderate(store: "Store") -> T:
+        make_archive_folder(store.settings)
         return await work(Moderation(await store.prepare()))
 
     settings = read_settings(redis_url=redis_url, archive_url=archive_url, data_dir=data_dir)

@@ -108,6 +108,8 @@ class Result:
     reveal_at: int
     games: list[FinishedGame]
     """By seat."""
+    playing_along: tuple[int, ...] = ()
+    """The seats whose games counted for nothing in the room's series."""
 
     @property
     def mode(self) -> Mode:
@@ -175,4 +177,5 @@ def result_of(race: Race, too_fast: set[int]) -> Result:
         ending=race.ending,
         reveal_at=race.reveal_at,
         games=games,
+        playing_along=tuple(sorted(race.playing_along)),
     )

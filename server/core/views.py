@@ -153,6 +153,7 @@ def result_view(
         reveal_at=result.reveal_at,
         replay_until=replay_until,
         struck=struck,
+        playing_along=list(result.playing_along),
         players=[
             views.Placing(
                 **named(game.player, name_of(game, names)),

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Final
 
+from spider_race.server.archive.errors import ArchiveAway
 from spider_race.server.archive.records import Sizes
 from spider_race.server.core.times import DAY, MINUTE
 from spider_race.server.hosting.backup.contents import counted
@@ -23,9 +24,13 @@ Line = tuple[str, str]
 
 async def report(store: Store, *, private: bool) -> list[Line]:
     """Labels with their texts, the warnings last."""
-    census, archive = await take_census(store.keyspace), store.archive.blocking
-    lines = [*_redis(census), *_races(census, archive.sizes(census.now), archive.place)]
-    lines += _backup(census)
+    census = await take_census(store.keyspace)
+    lines = list(_redis(census))
+    try:
+        lines += _archive(await store.archive.sizes(census.now), store.archive.blocking.place)
+    except ArchiveAway as error:
+        lines.append((_WARNING, f"{error} Finished races wait in Redis."))
+    lines += [*_backlog(census), *_backup(census)]
     if private:
         lines += _disk(census, store.settings.data_dir)
     return sorted(lines, key=lambda line: line[0] == _WARNING)
@@ -43,18 +48,21 @@ def _redis(census: Census) -> Iterator[Line]:
         yield _WARNING, "Redis is nearly full, and play stops when it is. Raise its maxmemory."
 
 
-def _races(census: Census, sizes: Sizes, place: str) -> Iterator[Line]:
+def _archive(sizes: Sizes, place: str) -> Iterator[Line]:
     held = f"{counted(sizes.races, 'race')}, {counted(sizes.replays, 'replay')}"
     yield "Archive", f"{_size(sizes.bytes)}; {held}; at {place}"
-    yield "Backlog", f"{counted(census.unarchived, 'race')} waiting for the archive"
-    if census.waiting_since and census.waiting_since < census.now - _OVERDUE:
-        yield _WARNING, "Races are overdue for the archive. Is a node running? See its log."
     growth = f"{counted(sizes.races_last_week, 'race')} archived in the last 7 days"
     # Below this, an archive's size is mostly what an empty one takes.
     if sizes.races >= 1000:
         a_year = sizes.races_last_week * 52 * sizes.bytes / sizes.races
         growth += f": at that rate the archive gains {_size(a_year)} a year"
     yield "Growth", growth
+
+
+def _backlog(census: Census) -> Iterator[Line]:
+    yield "Backlog", f"{counted(census.unarchived, 'race')} waiting for the archive"
+    if census.waiting_since and census.waiting_since < census.now - _OVERDUE:
+        yield _WARNING, "Races are overdue for the archive. Is a node running? See its log."
 
 
 def _backup(census: Census) -> Iterator[Line]:

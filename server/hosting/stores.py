@@ -2,8 +2,10 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Final, TypeVar
 
+from spider_race.server.archive.errors import ArchiveAway
 from spider_race.server.errors import CannotStart
 from spider_race.server.hosting.append_only import has_data
 from spider_race.server.hosting.private_redis import reach_redis, redis_folder, unusable_folder
@@ -42,7 +44,8 @@ def on_existing_store(settings: Settings, work: Callable[[Store], Awaitable[T]])
     async def checked(store: Store) -> T:
         if not await store.keyspace.get(keys.FORMAT_KEY):
             raise no_data(settings)
-        await store.archive.require_own(store.keyspace.get)
+        with suppress(ArchiveAway):  # Moderation and most of `status` need only Redis.
+            await store.archive.require_own(store.keyspace.get)
         return await work(store)
 
     if not settings.redis_url and not has_data(redis_folder(settings.data_dir)):

@@ -12,6 +12,7 @@ from typing import Final, TypeVar
 from spider_race.protocol.refusals import Reason, Refused
 from spider_race.server.archive.errors import ArchiveAway, ArchiveError, WrongArchive
 from spider_race.server.archive.queries import Archive
+from spider_race.server.archive.records import Sizes
 from spider_race.server.archive.threads import ArchiveThreads
 from spider_race.server.store import keys
 from spider_race.server.store.database import Database
@@ -38,6 +39,9 @@ class ArchiveLink:
     async def identity(self) -> str | None:
         """The identity that the archive has now, whoever it belongs to."""
         return await self._threads.ask(Archive.identity)
+
+    async def sizes(self, now: int) -> Sizes:
+        return await self._threads.ask(lambda archive: archive.sizes(now))
 
     async def require_own(self, get: Callable[[str], Awaitable[str | None]]) -> None:
         """Raise `WrongArchive` unless it belongs to the Redis that `get` reads, or to none yet."""

@@ -25,9 +25,10 @@ def result_csv(result: Result) -> bytes:
 
 
 def totals_csv(table: SeriesTable) -> bytes:
-    """A series adds places and a column for each round. Teams and knockouts add theirs."""
+    """A series adds places and its rounds as columns. Teams, knockouts and removals add theirs."""
     columns = [*TOTAL_COLUMNS, *["place"] * bool(table.history), *["team"] * bool(table.teams)]
     columns += ["out_after"] * table.knockout
+    columns += ["removed"] * any(line.removed for line in table.standings)
     rounds = [f"round_{number}" for number in range(1, len(table.rounds) + 1)]
     rows = ([*_cells(line, columns), *line.by_round] for line in table.standings)
     return _csv([*columns, *rounds], rows)

@@ -110,6 +110,10 @@ async def test_races_go_on_while_the_archive_is_away(own_server, guest, postgres
         assert await refusal(ann.result(old)) == await refusal(ann.history()) == "unavailable"
         assert await refusal(ann.offer_download()) == "unavailable"
         assert (node.get(f"/api/races/{old}")[0], node.get("/healthz")[0]) == (503, 200)
+        status = node.command("admin", "status").stdout
+        assert ("0 races waiting" in status, "Cannot use the archive" in status) == (True, True)
+        assert node.command("admin", "rename", ann.player, "Polite").returncode == 0
+        assert node.command("backup", "-").returncode == 1
         bob = await guest(on=own_server(**settings))
         new = await won(bob, ann)
         assert [row.score for row in ann.standings] == [1224, 499]

@@ -101,6 +101,18 @@ async def test_a_banned_finalist_takes_no_title(server, guest):
     assert server.command("admin", "ban", b.player).returncode == 0
     await until(a, lambda: a.room.series.over)
     assert [one.name for one in a.room.series.champions[0].people] == ["C"]
+    rows = sheet(server, f"/api/series/{a.room.series.series_id}/totals.csv")
+    assert [(row["name"], row["removed"]) for row in rows][-1] == ("B", "True")
+
+
+async def test_a_result_and_its_preview_tell_apart_those_who_played_along(server, guest):
+    _, a, b, c = await party(guest, ["Ann", "Bob", "Cy"], knockout=True)
+    await live_round(a, b, c, a)
+    await live_round(a, a, b, c)
+    result = await a.result(a.race.id)
+    assert (result.players[0].name, result.playing_along) == ("Ann", [a.seat])
+    page = server.get(f"/race/{a.race.id}")[2].decode()
+    assert ("Bob" in page, "Ann" in page) == (True, False)
 
 
 async def test_recovering_drops_the_empty_guest_but_not_one_with_another_device(guest):

@@ -49,6 +49,7 @@ async def test_data_of_every_format_opens(own_server, guest, sample):
 
     race = stored["result"]["race"]
     kept_for_good = stored["result"] | {"replay_until": FOREVER}
+    assert (await a.result(race)).playing_along == []
     assert within(kept_for_good, node.json(f"/api/races/{race}"))
     assert [game.race for game in (await a.history()).games] == [g["race"] for g in then["recent"]]
     assert len(verify(node.json(f"/api/races/{race}/race.json")).players) == 4
@@ -123,6 +124,12 @@ def test_a_redis_with_no_place_for_its_archive_is_refused_and_left_alone(own_ser
         assert (refused.returncode, dump(redis)) == (1, before)
     (line,) = refused.stderr.splitlines()
     assert ("--data-dir" in line, "--archive-url" in line) == (True, True)
+
+
+def test_admin_takes_a_new_folder_as_that_place(own_server, tmp_path):
+    player = put_in(own_server.redis_url, 3)["profile"]["player"]
+    there = ("--redis-url", own_server.redis_url, "--data-dir", tmp_path / "new")
+    assert player in spider_race("admin", "find", "Zoë", *there).stdout
 
 
 async def test_nothing_is_migrated_for_an_archive_that_does_not_work(own_server, tmp_path):

@@ -1570,6 +1570,8 @@ export type Result = {
   replay_until: integer,
   /** The operator took it off the leaderboards. */
   struck: boolean,
+  /** The seats whose games counted for nothing in a series, as in `RaceView`. They still have a `place`, which ranks every game of the race. */
+  playing_along?: integer[],
   /** In order. */
   players: Placing[],
 };

@@ -20,7 +20,7 @@ def name_from(stored: str) -> str | None:
 def filled_race(race: Json) -> Json:
     for racer in race["racers"]:
         fill_entrant(racer)
-        racer["starts_at"] = race["starts_at"]
+        racer["starts_at"], racer["scores_for"] = race["starts_at"], racer["player"]
     return race | {"options": OPTIONS | race["options"]}
 
 

@@ -87,7 +87,7 @@ def finish(room: Room, command: Rank, now: int) -> Result | None:
         return None
     race.rows = [race.standing(row) for row in command.rows]
     race.reveal_at = now
-    if race.mode.seed == "day" and race.day:
+    if race.day:
         race.reveal_at = max(now, daily_reveal_at(race.day, race.options.time_limit_ms))
     room.last_race, room.last_race_void = race.id, False
     return result_of(race, command.too_fast)

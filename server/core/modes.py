@@ -41,16 +41,12 @@ class Mode:
     coached: bool = False
     """Hints know the game's past, and at a dead end they offer the last solved table."""
 
-    # Where the seed comes from, and when it is revealed.
-    seed: Literal["race", "day"] = "race"
-    """Whose seed is dealt. A race's own is revealed when the race ends, and a day's when the last
-    attempt of that day has ended."""
-
-    # What it counts for.
-    counts_for: Literal["totals", "rating", "daily", "own_record"] = "totals"
-
-    # How long it is kept after its latest change.
+    # What it counts for, and how long it is kept.
+    rated: bool = False
+    result_expires: bool = False
+    """A result is kept only as long as its replay, and not for good."""
     kept_ms: int = 90 * DAY
+    """How long the room lasts after its latest change."""
 
     @property
     def private(self) -> bool:
@@ -64,10 +60,6 @@ class Mode:
     @property
     def last_call(self) -> bool:
         return self.private and not self.attempts
-
-    @property
-    def rated(self) -> bool:
-        return self.counts_for == "rating"
 
     @property
     def keeps_game(self) -> bool:
@@ -97,7 +89,7 @@ QUICK: Final = replace(
     hosted=False,
     starts="first_sits",
     field=4,
-    counts_for="rating",
+    rated=True,
     kept_ms=HOUR,
 )
 PRACTICE: Final = Mode(
@@ -107,7 +99,7 @@ PRACTICE: Final = Mode(
     starts="on_entry",
     pauses=True,
     coached=True,
-    counts_for="own_record",
+    result_expires=True,
     kept_ms=30 * DAY,
 )
 DAILY: Final = Mode(
@@ -115,8 +107,6 @@ DAILY: Final = Mode(
     solo=True,
     lasting=True,
     starts="on_entry",
-    seed="day",
-    counts_for="daily",
     kept_ms=2 * DAY,
 )
 

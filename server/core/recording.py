@@ -84,7 +84,7 @@ def record_race(
         effects[game.player] = _count_game(result, career, game)
         if not result.ranked or game.kind != "guest" or game.player in barred:
             continue
-        if result.mode.counts_for == "rating":
+        if result.mode.rated:
             honest = game.row.moved and not game.too_fast
             field[game.player] = game.place if honest else len(result.games) + 1
         if not game.too_fast:
@@ -107,7 +107,7 @@ def strike_race(
         record.ranked_wins = [win for win in record.ranked_wins if win.race != result.race]
         if player in barred or not result.ranked:
             continue
-        if result.mode.counts_for == "daily":
+        if result.day:
             changes.append(BoardChange(board_of(result, "daily"), player, None))
             continue
         changes += _win_rows(result, player, record)
@@ -175,7 +175,7 @@ def _remember(result: Result, career: Career, game: FinishedGame, began_in: str)
 
 def _count_bots(result: Result, record: Record, game: FinishedGame) -> None:
     bots = [(bot.level, game.place < bot.place) for bot in result.games if bot.level]
-    if bots and result.mode.counts_for == "rating":
+    if bots and result.mode.rated:
         record.rung = next_rung(record.rung, record.bot_races, bots)
         record.bot_races += 1
     if not (result.typed_seed or game.too_fast):
@@ -207,7 +207,7 @@ def entry_of(result: Result, game: FinishedGame) -> Entry:
 
 def _board_rows(result: Result, game: FinishedGame, record: Record) -> list[BoardChange]:
     entry = entry_of(result, game)
-    if result.mode.counts_for == "daily":
+    if result.day:
         return [BoardChange(board_of(result, "daily"), game.player, entry.order, entry)]
     if game.status != "won":
         return []

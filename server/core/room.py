@@ -74,6 +74,7 @@ class Room:
     """The timed actions from which a practice game starts."""
     origin: Origin | None = None
     day: str | None = None
+    """Set only for the daily deal, whose seed, reveal and leaderboard are that day's."""
     first_attempt: bool = False
     host: str | None = None
     members: dict[str, Member] = field(default_factory=dict)
@@ -159,6 +160,10 @@ class Room:
         if self.running:
             return "countdown" if now < self.running.starts_at else "racing"
         return "finished" if self.race and not self.call else "lobby"
+
+    def exists_for(self, player: str | None) -> bool:
+        """False if the player must be told that there is no such room."""
+        return not self.closed and (not self.mode.solo or player == self.creator)
 
     def has_played(self, player: str) -> bool:
         """They are in the standings, or in the running race."""

@@ -21,7 +21,7 @@ Access = Literal["inside", "watch"]
 
 def access(room: Room, player: str, code: str) -> Access:
     """What a code lets a player do, or the refusal."""
-    if room.closed or (room.mode.solo and player != room.creator):
+    if not room.exists_for(player):
         raise Refused(Code.NO_SUCH_ROOM)
     if player in room.removed:
         raise Refused(Code.REMOVED)

@@ -129,7 +129,7 @@ def _has_turn(room: Room, race: Race, player: str) -> bool:
 
 def may_see_tables(race: Race, row: Row | None, now: int) -> bool:
     """`row` is the viewer's own, if they are in the race. Even a table's shape helps a rival."""
-    if race.mode.seed == "day" or race.rows is not None:
+    if race.day or race.rows is not None:
         return race.revealed(now)
     if now < race.starts_at or (row and row.status == "racing"):
         return False

@@ -27,7 +27,7 @@ class AtTable:
         seat = live.race.seat_of(session.me) if live else None
         if live is None or seat is None:
             raise Refused(Code.NOT_RACING)
-        if live.race.mode.seed == "day":
+        if live.race.day:
             lanes = await self._daily_lanes.lanes(live.race, LANE_SAMPLES)
         else:
             lanes = await self._timelines.lanes(live, but=seat)

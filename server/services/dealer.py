@@ -38,7 +38,7 @@ class Dealer:
         suits = room.options.suits
         if room.seed is not None:
             return parse_seed(room.seed)
-        if room.mode.seed == "day" and room.day:
+        if room.day:
             while not (seed := await self._dailies.seed(room.day, suits)):
                 found = seed_text(await self._solver.winnable(suits))
                 await self._dailies.offer_seed(room.day, suits, found)

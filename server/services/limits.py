@@ -43,7 +43,7 @@ class Limits:
         Those who are already in a room still get back in, so one guesser cannot lock a class out.
         """
         room = await self._rooms.find(code)
-        if room is None or room.closed or (room.mode.solo and player != room.creator):
+        if room is None or not room.exists_for(player):
             await self.spend(address, "wrong_codes")
             raise Refused(Code.NO_SUCH_ROOM)
         if player not in room.members:

@@ -125,7 +125,7 @@ class Outbox:
             id=race,
             ended_at=result.ended_at,
             result=fields,
-            result_until=kept_until if result.mode.counts_for == "own_record" else None,
+            result_until=kept_until if result.mode.result_expires else None,
             replay_until=kept_until,
             analyses=await self._redis.hgetall(keys.analyses(race)),
             history=history_lines(result, effects),

@@ -87,25 +87,31 @@ const alsoWatched = {
   },
 };
 
-const OPTIONS = {
-  absWorkingDir: SOURCE,
-  // later.js imports main.jsx, so esbuild moves all that main.jsx needs into one shared chunk.
-  // That chunk is main.js. What is left of the entry point itself is an import of it, and is dropped.
-  entryPoints: { stub: "./main.jsx", later: "./later.js", main: "./main.css" },
-  chunkNames: "main",
+/** The scripts that a page fetches when it needs them. */
+const LATER = ["later.js", "daily.js", "challenge.js"];
+
+const OUTPUT = {
   bundle: true,
-  splitting: true,
   format: "esm",
   target: ["safari16.5", "firefox121", "chrome112", "edge112"],
-  // The server puts a hash of the content into each address that starts like this.
-  publicPath: "/static",
-  external: ["/static/*"],
   minifyWhitespace: true,
   minifySyntax: true,
   charset: "utf8",
   legalComments: "inline",
-  outdir: DIST,
   write: false,
+};
+
+const OPTIONS = {
+  ...OUTPUT,
+  absWorkingDir: SOURCE,
+  // Each later script imports main.jsx, so esbuild moves all that main.jsx needs into one shared chunk.
+  // That chunk is main.js. What is left of the entry point itself is an import of it, and is dropped.
+  entryPoints: [{ in: "./main.jsx", out: "stub" }, "./main.css", ...LATER],
+  splitting: true,
+  // The server puts a hash of the content into each address that starts like this.
+  publicPath: "/static",
+  external: ["/static/*"],
+  outdir: DIST,
   metafile: true,
   logLevel: "info",
   plugins: [readable, alsoWatched],
@@ -113,18 +119,37 @@ const OPTIONS = {
 
 const FONTS = await fonts();
 
+/** A later script with its own copy of what it shares with the others, so that it is one request. */
+async function whole(script, texts, mainChunk) {
+  const setup = (build) => {
+    build.onResolve({ filter: /./ }, ({ path: address }) => {
+      const name = path.basename(address);
+      return name === mainChunk
+        ? { path: "/static/main.js", external: true }
+        : { path: name, namespace: "built" };
+    });
+    build.onLoad({ filter: /./ }, ({ path: name }) => ({ contents: texts[name] }));
+  };
+  const plugins = [{ name: "built", setup }];
+  return (await esbuild.build({ ...OUTPUT, entryPoints: [script], plugins })).outputFiles[0].text;
+}
+
 /** The content of every file of dist/, by name. */
-function filesOf({ outputFiles, metafile }) {
-  const built = outputFiles.map((file) => [
-    path.basename(file.path),
-    file.text.replace(/\/\*! [\w/.-]+ \*\//g, "\n$&"),
-  ]);
+async function filesOf({ outputFiles, metafile }) {
+  const texts = Object.fromEntries(
+    outputFiles.map((file) => [path.basename(file.path), file.text]),
+  );
+  const [main] = Object.entries(metafile.outputs).find(([, { inputs }]) => "shell.jsx" in inputs);
+  const mainChunk = path.basename(main);
+  const built = { "main.css": texts["main.css"], "main.js": texts[mainChunk] };
+  for (const script of LATER) built[script] = await whole(script, texts, mainChunk);
+  for (const name in built) built[name] = built[name].replace(/\/\*! [\w/.-]+ \*\//g, "\n$&");
   const inline = esbuild.transformSync(read(SOURCE, "inline.js"), {
     minify: true,
     target: "es2015",
   });
   return {
-    ...Object.fromEntries(built.filter(([name]) => name !== "stub.js")),
+    ...built,
     ...FONTS,
     "inline.js": inline.code,
     "LICENSES.txt": licences(Object.keys(metafile.inputs)),
@@ -152,10 +177,10 @@ function check(files) {
 }
 
 if (process.argv.includes("--watch")) {
-  const save = (result) => void (result.errors.length || write(filesOf(result)));
+  const save = async (result) => void (result.errors.length || write(await filesOf(result)));
   const plugins = [...OPTIONS.plugins, { name: "save", setup: (build) => build.onEnd(save) }];
   await (await esbuild.context({ ...OPTIONS, plugins })).watch();
 } else {
   const finish = process.argv.includes("--check") ? check : write;
-  finish(filesOf(await esbuild.build(OPTIONS)));
+  finish(await filesOf(await esbuild.build(OPTIONS)));
 }

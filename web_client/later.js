@@ -1,9 +1,8 @@
-// The second script: every screen that is not on the way to a table. `later("Name")` fetches it.
+// Every screen that is not on the way to a table. `later("Name")` fetches it.
 
 // Importing main.jsx makes the bundler leave out of this script all that main.js already has.
 import "./main.jsx";
 
-export { DailyPage } from "./pages/daily/daily-page.jsx";
 export { GhostPage } from "./pages/ghost.jsx";
 export { LeaderboardPage } from "./pages/leaderboard.jsx";
 export { LearnPage } from "./pages/learn.jsx";
@@ -15,10 +14,11 @@ export { RoomsPage } from "./pages/rooms.jsx";
 export { SeriesPage } from "./pages/series.jsx";
 export { Basics } from "./race/lesson/basics.jsx";
 export { LessonPage } from "./race/lesson/opening.jsx";
-export { WatchOthers } from "./race/watch-screen.jsx";
-export { OpenRound } from "./room/challenge/open-round.jsx";
+export { WatchOthers, WatchScreen } from "./race/watch-screen.jsx";
+export { MemberDialog } from "./room/member-dialog.jsx";
 export { NotEntered } from "./room/not-entered.jsx";
 export { OptionsDialog } from "./room/options/dialog.jsx";
 export { Results } from "./room/results/results.jsx";
 export { BigScreen } from "./room/screen/big-screen.jsx";
 export { Watching } from "./room/watching.jsx";
+export { RecoverDialog, RecoveryDialog } from "./ui/recovery.jsx";

@@ -21,6 +21,8 @@ export function Shell() {
   const shownLanguage = language.value;
   const { Page, props } = route(url);
   useRoomFollowsPage(url);
+  // A question belongs to the page that asked it, so leaving that page answers no.
+  useEffect(() => () => app.question.value?.answer(false), [url]);
   return (
     <>
       {refused ? <TurnedAway /> : <Page key={shownLanguage} url={url} {...props} />}

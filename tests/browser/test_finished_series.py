@@ -1,6 +1,7 @@
 """What a series leaves behind, on its own page, in its room, on Home and on the big screen."""
 
 import asyncio
+import re
 
 from playwright.async_api import expect
 
@@ -126,7 +127,8 @@ async def test_whoever_plays_along_is_not_headlined(visit, guest):
 
     page = await page_of(visit, ed, f"/room/{ed.entry.code}")
     await headed(page, "Bo came first")
-    await expect(lines(page, "Results").first).to_contain_text("playing along")
+    await expect(lines(page, "Results").last).to_contain_text("playing along")
+    await expect(page.locator(".room-head")).to_contain_text("You are out of the knockout")
     await expect(lines(page, "Standings")).to_contain_text(
         ["Bo", "Ada", "Cyout in R2", "Edout in R1", "Diremoved"]
     )
@@ -205,3 +207,36 @@ async def test_teams_with_no_last_round_have_the_same_totals_on_every_screen(vis
     await headed(screen, "Room totals")
     for page in (phone, screen):
         await expect(lines(page, "Room totals").locator(".rank")).to_have_text(["1", "1"])
+
+
+async def test_the_question_on_ending_a_series_names_the_cost_and_goes_with_back(visit, guest):
+    _, host, ada, bo = await party(guest, "Ada", "Bo", rounds=3)
+    await live_round(host, ada, bo)
+    await live_round(host, ada, bo)
+    page = await page_of(visit, host, "/")
+    await page.get_by_role("list", name="Your rooms").get_by_role("link").click()
+    await button(page, "All options").click()
+    question = page.get_by_role("dialog", name="End the present standings?")
+    await page.get_by_role("combobox", name=re.compile("^Rounds")).select_option(label="2")
+    await button(page, "Save").click()
+    await expect(question).to_contain_text("This change ends them.")
+    await expect(question).not_to_contain_text("no champion")
+    await button(question, "Cancel").click()
+    await page.get_by_role("switch", name="Knockout").check()
+    await button(page, "Save").click()
+    await expect(question).to_contain_text("This series ends with no champion")
+    await page.go_back()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+async def test_the_page_of_a_series_that_a_void_reopened_says_so(visit, guest):
+    _, host, ada, bo = await party(guest, "Ada", "Bo", rounds=2)
+    await live_round(host, ada, bo)
+    await live_round(host, ada, bo)
+    page = await visit(f"/series/{host.room.series.series_id}")
+    await headed(page, "Ada is the champion")
+    reopened = page.get_by_text("this series is not finished now")
+    await expect(reopened).to_be_hidden()
+    await host.void_round(2)
+    await page.reload()
+    await expect(reopened).to_be_visible()

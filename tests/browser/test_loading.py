@@ -32,7 +32,16 @@ FAILURES = {
 }
 
 
-async def test_a_table_takes_150_kb_in_any_language_and_only_the_page_later(visit, guest):
+async def weighed(page, name):
+    """What a page has fetched, and how many bytes that took."""
+    await page.evaluate("document.fonts.ready")
+    fetched = await page.evaluate(FETCHED)
+    total = sum(size for _, size in fetched)
+    print(f"{name}: {total} bytes in {len(fetched)} requests")
+    return fetched, total
+
+
+async def test_a_table_takes_141_kb_in_any_language_and_only_the_page_later(visit, guest):
     """An invitation is the longest way to a table: it leads through the name and the lobby."""
     host = await guest("Zoë")
     for language in LANGUAGES:
@@ -43,12 +52,9 @@ async def test_a_table_takes_150_kb_in_any_language_and_only_the_page_later(visi
         await page.locator(".members").wait_for()
         await host.start()
         await stored(page)
-        await page.evaluate("document.fonts.ready")
-        first = await page.evaluate(FETCHED)
-        total = sum(size for _, size in first)
-        print(f"{language}: {total} bytes in {len(first)} requests")
+        first, total = await weighed(page, language)
         assert len(first) <= 25, first
-        assert total <= 150_000, first
+        assert total <= 141_000, first
         catalogues = [name.split(".")[0] for name, _ in first if name.endswith(".ftl")]
         assert catalogues == [f"/static/{language}"]
         if language == "en":
@@ -58,6 +64,29 @@ async def test_a_table_takes_150_kb_in_any_language_and_only_the_page_later(visi
                 f"/room/{code}"
             ]
         await page.close()
+
+
+async def test_a_challenge_and_the_daily_add_only_a_small_script_of_their_own(visit, guest):
+    host = await guest("Zoë")
+    for language in LANGUAGES:
+        code = await host.create_room(seed=13, countdown=0, open_for=86_400)
+        await host.start()
+        challenge = await visit(f"/room/{code}", locale=language, size=(360, 640))
+        await challenge.locator("main form input").first.fill("Bo")
+        await challenge.keyboard.press("Enter")
+        await challenge.locator(".members").wait_for()
+        await challenge.locator("main button.primary.large").click()
+        await stored(challenge)
+        daily = await visit("/daily", locale=language, size=(360, 640))
+        await daily.locator("main button.primary.large").click()
+        await stored(daily)
+        for page, name, most in [(challenge, "challenge", 146_000), (daily, "daily", 142_000)]:
+            fetched, total = await weighed(page, f"{language}, {name}")
+            scripts = [path.split(".")[0] for path, _ in fetched if path.endswith(".js")]
+            assert total <= most, fetched
+            assert scripts == ["/static/main", f"/static/{name}"]
+            assert len(fetched) <= 8, fetched
+            await page.close()
 
 
 async def test_a_page_that_cannot_start_names_the_browsers_and_offers_a_retry(visit):

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { contenders, isOut, standings } from "../../web_client/game/standings.js";
+import { alongLast, isOut, standings } from "../../web_client/game/standings.js";
 
 const RACERS = ["a", "b", "c", "d"].map((name, seat) => ({ seat, name }));
 const row = (seat, order) => [seat, 0, "racing", 500, 0, 0, 44, 0, order];
@@ -30,12 +30,11 @@ test("a line has its racer's fields, and its row's by name", () => {
   ]);
 });
 
-test("those who play along take no place from a contender", () => {
+test("those who play along come last, and take no place from a contender", () => {
   const players = standings(RACERS, [row(0, 1), row(1, 2), row(2, 2), row(3, 3)]);
-  const counting = contenders(players, { playing_along: [0] });
   assert.deepEqual(
-    counting.map(({ name, place }) => `${place}${name}`),
-    ["1b", "1c", "3d"],
+    alongLast(players, [0]).map(({ name, place }) => `${place}${name}`),
+    ["1b", "1c", "3d", "0a"],
   );
 });
 

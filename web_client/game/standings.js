@@ -1,4 +1,4 @@
-/** @import { Placing, RacerView, RaceView, RoomView, Row, Series, Total } from "../net/messages.js" */
+/** @import { Placing, RacerView, RoomView, Row, Series, Total } from "../net/messages.js" */
 
 /**
  * Racers and their rows as one ranked list, in the shape of a result's lines. The server's `order`
@@ -18,28 +18,27 @@ export function standings(racers, rows) {
 }
 
 /**
- * A race's standings without those who only play along, and with the places closed up.
- * @param {Placing[]} players
- * @param {Pick<RaceView, "playing_along"> | null | undefined} race
+ * A race's lines as every screen shows them. Those who only play along come last and have no place,
+ * which is written as 0. The others are numbered among themselves.
+ * @template {{seat: number, place: number}} Line
+ * @param {Line[]} lines best first
+ * @param {number[]} [along] the seats of those who play along
+ * @returns {Line[]}
  */
-export function contenders(players, race) {
-  const counting = players.filter(({ seat }) => !race?.playing_along?.includes(seat));
-  return counting.map((line) => ({
-    ...line,
-    place: counting.findIndex(({ place }) => place === line.place) + 1,
-  }));
+export function alongLast(lines, along = []) {
+  if (along.length === 0) return lines;
+  const counting = lines.filter(({ seat }) => !along.includes(seat));
+  return [
+    ...counting.map((line) => ({
+      ...line,
+      place: counting.findIndex(({ place }) => place === line.place) + 1,
+    })),
+    ...lines.filter(({ seat }) => along.includes(seat)).map((line) => ({ ...line, place: 0 })),
+  ];
 }
 
-/**
- * A seat's place among the contenders, and how many they are. Whoever plays along has no place.
- * @param {Placing[]} players
- * @param {Pick<RaceView, "playing_along"> | null | undefined} race
- * @param {number | null} seat
- */
-export function placeIn(players, race, seat) {
-  const counting = contenders(players, race);
-  return { place: counting.find((line) => line.seat === seat)?.place, count: counting.length };
-}
+/** Those who have a place. @param {Placing[]} players */
+export const contenders = (players) => players.filter(({ place }) => place);
 
 /**
  * How races add up, with the keys of the messages that say so. A series has an end and breaks ties.

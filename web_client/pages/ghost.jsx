@@ -1,7 +1,7 @@
 import { rulesOf } from "../game/rules.js";
 import { dateTime, raceTime } from "../state/formats.js";
 import { useAnswer, useApp } from "../state/hooks.js";
-import { refusalText } from "../state/refusal.js";
+import { refusalText, refusalTitle } from "../state/refusal.js";
 import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
 import { EmptyState, Loading } from "../ui/empty-state.jsx";
@@ -18,7 +18,9 @@ export function GhostPage({ race: id, seat }) {
   const { answer, refusal } = useAnswer({ t: "get_result", race: id });
   const result = answer?.result;
   const ghost = result?.players.find((player) => player.seat === Number(seat));
-  const gone = (/** @type {string} */ text) => <NotFound title={t("ghost-none")} text={text} />;
+  const gone = (/** @type {string} */ text) => (
+    <NotFound title={refusalTitle(refusal, t("ghost-none"))} text={text} />
+  );
   const content = () => {
     if (!result) return refusal ? gone(refusalText(refusal)) : <Loading />;
     if (!ghost) return gone(t("ghost-no-seat"));

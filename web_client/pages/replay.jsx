@@ -1,6 +1,7 @@
 // The lasting page of a finished race: its result, and its replay for as long as that is kept.
 
 import { useMemo } from "preact/hooks";
+import { alongLast } from "../game/standings.js";
 import { useDeal } from "../race/deal.js";
 import { numberIn, reviewAddress } from "../race/replay/addresses.js";
 import { Replay } from "../race/replay/replay.jsx";
@@ -8,7 +9,7 @@ import { ResultGrid } from "../room/result-grid.jsx";
 import { ResultLinks } from "../room/result-links.jsx";
 import { dateTime } from "../state/formats.js";
 import { useAnswer, useProfile } from "../state/hooks.js";
-import { refusalText } from "../state/refusal.js";
+import { refusalText, refusalTitle } from "../state/refusal.js";
 import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
 import { EmptyState, Loading } from "../ui/empty-state.jsx";
@@ -23,7 +24,10 @@ const FOR_GOOD = Date.UTC(9999, 0);
 /** @param {{ result: Result, seat?: number }} props */
 function ReplayIfOpen({ result, seat }) {
   const { answer, refusal } = useAnswer({ t: "get_replay", race: result.race });
-  const file = useMemo(() => answer && /** @type {RaceFile} */ (JSON.parse(answer.file)), [answer]);
+  const file = useMemo(() => {
+    const stored = answer && /** @type {RaceFile} */ (JSON.parse(answer.file));
+    return stored && { ...stored, players: alongLast(stored.players, result.playing_along) };
+  }, [answer]);
   const dealt = useDeal(file?.seed, result.options.suits);
   if (file && dealt.deal) return <Replay key={seat} file={file} deal={dealt.deal} seat={seat} />;
   const text = refusal ? refusalText(refusal) : dealt.problem;
@@ -31,7 +35,7 @@ function ReplayIfOpen({ result, seat }) {
   const title =
     refusal?.code === "not_revealed"
       ? t("replay-opens", { date: dateTime(result.reveal_at) })
-      : t("replay-none");
+      : refusalTitle(refusal, t("replay-none"));
   return (
     <div class="panel">
       <EmptyState mood="asleep" title={title} text={text} />
@@ -86,7 +90,11 @@ function FinishedRace({ result, seat, mySeat }) {
 export function ReplayPage({ race, url }) {
   const me = useProfile()?.player;
   const { answer, refusal } = useAnswer({ t: "get_result", race });
-  const players = answer?.result.players;
+  const result = answer && {
+    ...answer.result,
+    players: alongLast(answer.result.players, answer.result.playing_along),
+  };
+  const players = result?.players;
   const mySeat = players?.find(({ player, kind }) => player === me && kind !== "ghost")?.seat;
   const reviewed = numberIn(url, "review") ?? mySeat ?? players?.[0]?.seat;
   if (url.searchParams.has("review") && reviewed !== undefined) {
@@ -104,11 +112,15 @@ export function ReplayPage({ race, url }) {
 
   function content() {
     const seat = numberIn(url, "seat");
-    if (answer)
-      return <FinishedRace key={race} result={answer.result} seat={seat} mySeat={mySeat} />;
+    if (result) return <FinishedRace key={race} result={result} seat={seat} mySeat={mySeat} />;
     if (!refusal) return <Loading />;
     return (
-      <EmptyState mood="sad" title={t("replay-no-race")} text={refusalText(refusal)} page>
+      <EmptyState
+        mood="sad"
+        title={refusalTitle(refusal, t("replay-no-race"))}
+        text={refusalText(refusal)}
+        page
+      >
         <Button href="/">{t("go-home")}</Button>
       </EmptyState>
     );

@@ -13,7 +13,7 @@ import { LastSolved, Mistakes, Praise } from "../race/review/findings.jsx";
 import { Puzzle } from "../race/review/puzzle.jsx";
 import { Solution } from "../race/review/solution.jsx";
 import { useAnswer } from "../state/hooks.js";
-import { refusalText } from "../state/refusal.js";
+import { refusalText, refusalTitle } from "../state/refusal.js";
 import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
 import { EmptyState, Loading } from "../ui/empty-state.jsx";
@@ -118,7 +118,7 @@ function ArrivingReview({ race, seat, player, url, onRetry }) {
     if (!refusal) return framed(<Loading text={t("review-working")} />);
     const text = refusalText(refusal);
     return framed(
-      <EmptyState mood="asleep" title={t("review-none")} text={text} page>
+      <EmptyState mood="asleep" title={refusalTitle(refusal, t("review-none"))} text={text} page>
         {retry}
         {replay}
       </EmptyState>,

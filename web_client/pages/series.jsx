@@ -18,7 +18,8 @@ import { NotFound } from "./lost.jsx";
 /** @param {{table: Series, id: string}} props */
 function FinishedSeries({ table, id }) {
   const champion = championTitle(table);
-  const label = t(standingsOf(table, []).title);
+  const { title, hasEnd } = standingsOf(table, []);
+  const label = t(title);
   const note = factLine([
     t("series-number", { number: table.number }),
     t("series-after", { played: table.played }),
@@ -28,6 +29,7 @@ function FinishedSeries({ table, id }) {
       <Heading mood={champion ? "win" : "idle"} title={champion ?? label} note={note}>
         <ShareButton look="primary" link={`${useSharedOrigin()}/series/${id}`} />
       </Heading>
+      {hasEnd && !table.over && <p class="strip">{t("series-reopened")}</p>}
       {champion && (
         <section class="panel">
           <Podium series={table} totals={table.standings} />

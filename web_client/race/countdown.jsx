@@ -5,6 +5,7 @@ import { rulesOf } from "../game/rules.js";
 import { useApp, useNow, useTitle } from "../state/hooks.js";
 import { t } from "../state/text.js";
 import { Mascot } from "../ui/mascot.jsx";
+import { useAlongNote } from "./along.js";
 import { Terms } from "./terms.jsx";
 
 /** @import { RaceView } from "../net/messages.js" */
@@ -14,6 +15,7 @@ const AUDIBLE_SECONDS = 5;
 /** @param {{ race: RaceView, seconds: number }} props */
 function Seconds({ race, seconds }) {
   const { sound } = useApp();
+  const along = useAlongNote();
   useTitle(t("race-title-countdown", { seconds }));
   useEffect(() => {
     if (seconds <= AUDIBLE_SECONDS) sound.play("tick");
@@ -28,6 +30,7 @@ function Seconds({ race, seconds }) {
         <b>{t("countdown-goal", { goal: rulesOf(race.options).goal })}</b>
       </p>
       <Terms race={race} />
+      {along && <p>{along}</p>}
     </div>
   );
 }

@@ -110,7 +110,7 @@ export function Lanes() {
         class={`lane ${state}${racer.seat === seat ? " mine" : ""}`}
         style={{ "--row": index, "--turned": turned(racer) / FACE_DOWN_AT_START }}
       >
-        <span class="lane-place">{racer.place}</span>
+        <span class="lane-place">{racer.place || "–"}</span>
         <RacerName of={racer} brief />
         <RunMarks runs={racer.runs} goal={goal} />
         <span class="lane-turned">

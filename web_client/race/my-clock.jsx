@@ -4,7 +4,7 @@
 import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { FACE_DOWN_AT_START, score } from "../game/rules.js";
-import { standings } from "../game/standings.js";
+import { alongLast, standings } from "../game/standings.js";
 import { useAnswer, useApp, useNow, useStandings } from "../state/hooks.js";
 import { BARE_TABLE } from "../table/view.js";
 
@@ -90,6 +90,9 @@ export function AtMyClock({ race, dealt, children }) {
     const known = [...(recorded.get(seat) ?? []), ...(heard.get(seat) ?? [])];
     return rowAt(seat, known, seat === mySeat && time >= 0 ? Number.POSITIVE_INFINITY : time);
   });
-  const placings = useMemo(() => standings(racers, rows), [racers, rows.join()]);
+  const placings = useMemo(
+    () => alongLast(standings(racers, rows), race.playing_along),
+    [racers, race.playing_along, rows.join()],
+  );
   return <Placings.Provider value={placings}>{children}</Placings.Provider>;
 }

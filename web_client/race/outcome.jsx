@@ -1,9 +1,8 @@
 // What the table says when there is nothing more to play: stuck, pending, won or stopped.
 
 import { score } from "../game/rules.js";
-import { placeIn } from "../game/standings.js";
 import { ordinal, raceTime } from "../state/formats.js";
-import { useApp, useRoom, useStandings } from "../state/hooks.js";
+import { useApp, useStandings } from "../state/hooks.js";
 import { t } from "../state/text.js";
 import { asScore } from "../table/speech.js";
 import { Button } from "../ui/button.jsx";
@@ -62,7 +61,7 @@ export function Ending({ race, stage, table, othersRace, onWatch }) {
   const app = useApp();
   const placed = useStandings();
   const me = placed.find((racer) => racer.seat === app.session.seat);
-  const { place } = placeIn(placed, useRoom()?.race, app.session.seat);
+  const place = me?.place;
   if (stage === "pending") return card("waiting", t("outcome-pending"), t("outcome-pending-text"));
   if (stage === "stopping") {
     return card("waiting", t("outcome-stopping"), t("outcome-stopping-text"));

@@ -2,12 +2,12 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { rulesOf } from "../game/rules.js";
-import { contenders } from "../game/standings.js";
 import { useApp, useRoom } from "../state/hooks.js";
 import { t } from "../state/text.js";
 import { asScore } from "../table/speech.js";
 import { nameOf } from "../ui/name.jsx";
 import { rich } from "../ui/rich.jsx";
+import { useAlongNote } from "./along.js";
 import { RacerName } from "./lanes.jsx";
 import { usePlacings } from "./my-clock.jsx";
 import { Notice } from "./notices.jsx";
@@ -41,8 +41,7 @@ function chase(winner, table, rankBy) {
 export function RivalNews({ announcer, table, playing }) {
   const { seat } = useApp().session;
   const placed = usePlacings();
-  const race = useRoom()?.race;
-  const options = race?.options;
+  const options = useRoom()?.race?.options;
   const { goal } = rulesOf(options);
   const earlier = useRef(placed);
   const record = useRef(0);
@@ -64,12 +63,15 @@ export function RivalNews({ announcer, table, playing }) {
     announcer.sound.play("rival");
   }, [placed]);
 
-  const [leader] = contenders(placed, race);
+  const along = useAlongNote();
+  const [leader] = placed;
   return (
-    <div class="rival-news">
+    <div class={along ? "rival-news along" : "rival-news"}>
       <Notice of={announcer.news} />
       <p class="chase">
-        {playing && leader?.status === "won" && chase(leader, table, options?.rank_by ?? "score")}
+        {playing &&
+          (along ??
+            (leader?.status === "won" && chase(leader, table, options?.rank_by ?? "score")))}
       </p>
     </div>
   );

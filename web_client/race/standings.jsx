@@ -22,7 +22,7 @@ export function LiveStandings() {
     const time = () => (state === "won" ? clockTime(racer.time_ms) : t(`racer-${state}`));
     return (
       <tr key={racer.seat} class={racer.seat === seat ? `${state} mine` : state}>
-        <td>{racer.place}</td>
+        <td>{racer.place || "–"}</td>
         <th scope="row">
           <RacerName of={racer} />
         </th>

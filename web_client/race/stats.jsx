@@ -1,6 +1,7 @@
 // My place, the clock and my score.
 
 import { score } from "../game/rules.js";
+import { contenders } from "../game/standings.js";
 import { clockTime, ordinal } from "../state/formats.js";
 import { useApp, useNow } from "../state/hooks.js";
 import { t } from "../state/text.js";
@@ -42,6 +43,7 @@ export function Stats({ race, table, over, onStandings }) {
   const { seat } = useApp().session;
   const placed = usePlacings();
   const me = placed.find((racer) => racer.seat === seat);
+  const place = me?.place ?? 1;
   return (
     <div class="stats numbers">
       {onStandings && (
@@ -51,7 +53,11 @@ export function Stats({ race, table, over, onStandings }) {
           title={t("tool-shortcut", { label: t("stat-standings"), key: "S" })}
           onClick={onStandings}
         >
-          {stat("place", t("stat-place", { racers: placed.length }), ordinal(me?.place ?? 1))}
+          {stat(
+            "place",
+            t("stat-place", { racers: contenders(placed).length }),
+            place ? ordinal(place) : "–",
+          )}
         </button>
       )}
       <RaceClock race={race} stoppedAt={over ? me?.time_ms : undefined} />

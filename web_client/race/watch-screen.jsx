@@ -31,7 +31,7 @@ function Miniature({ table }) {
 /** @param {{ racer: Placing, goal: number }} props */
 const TableCaption = ({ racer, goal }) => (
   <span class="table-caption numbers">
-    <b>{racer.place}</b>
+    <b>{racer.place || "–"}</b>
     <RacerName of={racer} />
     <RunMarks runs={racer.runs} goal={goal} />
   </span>

@@ -2,6 +2,7 @@
 
 import { gatheringOf } from "../game/modes.js";
 import { isSprint, rulesOf } from "../game/rules.js";
+import { isOut } from "../game/standings.js";
 import { LessonOffer } from "../race/lesson/offer.jsx";
 import { useApp, useProfile } from "../state/hooks.js";
 import { t } from "../state/text.js";
@@ -22,9 +23,14 @@ export function Lobby({ room, entry }) {
   const { me, isHost } = useRole();
   if (gatheringOf(room).matched) return <QuickLobby room={room} entry={entry} />;
   const ghost = room.members.find(({ kind }) => kind === "ghost");
+  const out = isOut(room, me?.player) && `${t("next-knocked-out")} `;
   return (
     <>
-      <Heading mood="waiting" title={roomTitle(room, isHost)} note={<NextStep room={room} />}>
+      <Heading
+        mood="waiting"
+        title={roomTitle(room, isHost)}
+        note={[out, <NextStep room={room} />]}
+      >
         <RoomButtons room={room} entry={entry} />
       </Heading>
       {ghost && <p class="strip">{t("ghost-here", { name: nameOf(ghost) })}</p>}

@@ -1,7 +1,6 @@
 /** @import { RoomView } from "../net/messages.js" */
 
 import { gatheringOf, wordsOf } from "../game/modes.js";
-import { isOut } from "../game/standings.js";
 import { duration } from "../state/formats.js";
 import { useNow } from "../state/hooks.js";
 import { t } from "../state/text.js";
@@ -31,7 +30,6 @@ export function NextStep({ room }) {
     if (!isHost) return room.series?.paused ? t("next-league-paused") : t("next-host-opens");
     return t("next-open-round", { time: duration(room.options.open_for ?? 0) });
   }
-  if (!isHost && isOut(room, me?.player)) return t("next-knocked-out");
   if (!isHost) return t(wordsOf(room).waitingForHost);
   const { count, ready } = readiness(room);
   if (count > 0) return ready === count ? t("next-all-ready") : t("next-ready", { ready, count });

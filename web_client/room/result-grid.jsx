@@ -36,17 +36,10 @@ export function raceColumns(rankBy, { who, time }) {
 
 /**
  * A race's ranking.
- * @param {{players: ResultLine[], rankBy: "score" | "time", label?: string, live?: boolean, along?: number[]}} props
- *   `along` are the seats of those who only play along;
+ * @param {{players: ResultLine[], rankBy: "score" | "time", label?: string, live?: boolean}} props
  *   `live` while games can still go on, so that nobody has been cut off yet
  */
-export function ResultGrid({
-  players,
-  rankBy,
-  label = t("results-title"),
-  live = false,
-  along = [],
-}) {
+export function ResultGrid({ players, rankBy, label = t("results-title"), live = false }) {
   const me = useProfile()?.player;
   const mine = (/** @type {Placing} */ { player, kind }) => player === me && kind !== "ghost";
   /** @param {ResultLine} line */
@@ -56,11 +49,7 @@ export function ResultGrid({
     who: (line) => [
       <Name of={line} among={players} you={mine(line) && players.length > 1} />,
       <small class={line.status}>
-        {factLine([
-          fate(line),
-          line.hints && t("result-hints"),
-          along.includes(line.seat) && t("result-along"),
-        ])}
+        {factLine([fate(line), line.hints && t("result-hints"), !line.place && t("result-along")])}
       </small>,
     ],
     time: (line) => (line.time_ms ? raceTime(line.time_ms) : "–"),

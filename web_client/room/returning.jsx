@@ -6,10 +6,13 @@ import { useState } from "preact/hooks";
 import { useApp, useProfile } from "../state/hooks.js";
 import { t } from "../state/text.js";
 import { Button } from "../ui/button.jsx";
+import { later } from "../ui/later.jsx";
 import { Name, nameOf } from "../ui/name.jsx";
-import { RecoverDialog, RecoveryDialog } from "../ui/recovery.jsx";
 import { rich } from "../ui/rich.jsx";
 import { isPerson, useRole } from "./role.js";
+
+const RecoverDialog = later("RecoverDialog", { Waiting: () => null });
+const RecoveryDialog = later("RecoveryDialog", { Waiting: () => null });
 
 /** @param {ComponentChildren} words @param {ComponentChildren[]} buttons */
 const strip = (words, ...buttons) => (

@@ -14,7 +14,7 @@ import { useEntrance } from "./entrance.js";
 import { Lobby } from "./lobby.jsx";
 import { NamePrompt } from "./name-prompt.jsx";
 
-// These screens are not on the way to a table, so they are fetched when one is needed.
+// These screens are not on the way from a lobby to a table, so they are fetched when one is needed.
 const NotEntered = later("NotEntered");
 const Results = later("Results");
 const Watching = later("Watching");

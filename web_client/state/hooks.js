@@ -4,7 +4,10 @@
 
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
+import { isPassing } from "./refusal.js";
 import { t } from "./text.js";
+
+const RETRY_MS = 3000;
 
 export const AppContext = createContext(/** @type {App} */ (/** @type {unknown} */ (null)));
 
@@ -31,8 +34,9 @@ export function useNow(everyMs = 250) {
 }
 
 /**
- * The answer to a request that changes nothing. It is asked again when the request changes, and
- * after a reconnect if it is still unanswered. Both fields are null while it waits.
+ * The answer to a request that changes nothing. It is asked again when the request changes, after
+ * a reconnect if it is still unanswered, and every few seconds while the server cannot reach its
+ * storage. Both fields are null while it waits.
  * @template {Request} R
  * @param {R | null} request null asks nothing
  * @param {unknown} [moment] when this changes it is asked again, and the old answer stays meanwhile
@@ -48,6 +52,7 @@ export function useAnswer(request, moment) {
       waiting
     ),
   );
+  const [retries, setRetries] = useState(0);
   useEffect(() => {
     if (!request || !online || (got.key === key && got.moment === moment && got.answer)) return;
     let wanted = true;
@@ -59,7 +64,12 @@ export function useAnswer(request, moment) {
     return () => {
       wanted = false;
     };
-  }, [key, moment, online]);
+  }, [key, moment, online, retries]);
+  useEffect(() => {
+    if (got.key !== key || !isPassing(got.refusal)) return;
+    const timer = setTimeout(() => setRetries((count) => count + 1), RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [key, got]);
   return got.key === key ? got : waiting;
 }
 

@@ -11,3 +11,12 @@ export function refusalText({ code, reason = code, values, message }) {
   const key = `refusal-${reason}`;
   return hasText(key) ? t(key, values) : message;
 }
+
+/** Whether a refusal lasts only until the server reaches its storage again. @param {Refusal | null} refusal */
+export const isPassing = (refusal) => refusal?.code === "unavailable";
+
+/**
+ * The heading over a refusal. What cannot be reached just now is not called missing.
+ * @param {Refusal | null} refusal @param {string} missing
+ */
+export const refusalTitle = (refusal, missing) => (isPassing(refusal) ? t("loading") : missing);

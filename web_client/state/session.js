@@ -5,7 +5,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { losesPlace, playOf } from "../game/modes.js";
-import { standings } from "../game/standings.js";
+import { alongLast, standings } from "../game/standings.js";
 import { withDifference } from "../net/differences.js";
 import { followChat } from "./chat.js";
 
@@ -36,6 +36,7 @@ export class Session {
 
   #player = computed(() => this.profile.value?.player ?? "");
   #racers = computed(() => this.room.value?.race?.racers);
+  #along = computed(() => this.room.value?.race?.playing_along);
   #seat = computed(() => {
     if (this.entry.value?.watching) return null;
     const racers = this.#racers.value ?? [];
@@ -45,8 +46,12 @@ export class Session {
   });
   /** The status in my own row. A component that reads it is not drawn again at each rival's move. */
   myStatus = computed(() => this.rows.value.find(([seat]) => seat === this.seat)?.[2]);
+  /** Whether my game counts for nothing in the series. */
+  playingAlong = computed(() => Boolean(this.#along.value?.some((seat) => seat === this.seat)));
   /** The current race's racers in order. */
-  standings = computed(() => standings(this.#racers.value ?? [], this.rows.value));
+  standings = computed(() =>
+    alongLast(standings(this.#racers.value ?? [], this.rows.value), this.#along.value),
+  );
 
   /** The request that led to my room. It has a typed seed, which the room shows only later. @type {Entrance | null} */
   entrance = null;

@@ -59,9 +59,11 @@ export function Grid({ label, columns, lines, mine, keyOf = (line) => line.playe
   );
 }
 
-/** A place, with a medal for the first three. @param {{place: number}} props */
+/** A place, with a medal for the first three. 0 is no place. @param {{place: number}} props */
 export const Place = ({ place }) => (
-  <span class={`medal ${["", "first", "second", "third"][place] ?? ""}`}>{number(place)}</span>
+  <span class={`medal ${["", "first", "second", "third"][place] ?? ""}`}>
+    {place ? number(place) : "–"}
+  </span>
 );
 
 /** One figure in a `dl.facts`. @param {string} name @param {ComponentChildren} value @param {ComponentChildren} [note] */

@@ -9,15 +9,20 @@ import { isOutdated } from "../state/upgrade.js";
 import { Button } from "./button.jsx";
 import { EmptyState, Loading } from "./empty-state.jsx";
 
-/** @typedef {typeof import("../later.js")} LaterScript */
+/** @typedef {typeof import("../later.js") & typeof import("../daily.js") & typeof import("../challenge.js")} LaterScript */
 
-const script = signal(/** @type {LaterScript | null} */ (null));
+/** The components that are not in later.js. @type {Record<string, "daily" | "challenge">} */
+const OWN_SCRIPTS = { DailyPage: "daily", OpenRound: "challenge" };
+
+const fetched = signal(/** @type {Partial<LaterScript>} */ ({}));
 let failures = 0;
 
-async function fetchScript() {
+/** @param {string} address */
+async function fetchScript(address) {
   try {
     // A browser remembers that an import failed, so each new try needs a new address.
-    script.value = await import(failures ? `${site.later}?try=${failures}` : site.later);
+    const script = await import(failures ? `${address}?try=${failures}` : address);
+    fetched.value = { ...script, ...fetched.value };
   } catch (error) {
     failures++;
     throw error;
@@ -25,8 +30,8 @@ async function fetchScript() {
 }
 
 /**
- * A component of later.js. That script is fetched when one of its components is first shown, which
- * keeps a first visit small.
+ * A component that is not in main.js. Its script is fetched when it is first shown, which keeps a
+ * first visit small.
  * @template {keyof LaterScript} Name
  * @param {Name} name
  * @param {{Waiting?: ComponentType<any>}} [how] what shows meanwhile
@@ -37,7 +42,7 @@ export function later(name, { Waiting = Loading } = {}) {
     const { socket, session } = useApp();
     const [failed, setFailed] = useState(false);
     const load = () =>
-      fetchScript().catch(async () => {
+      fetchScript(site[OWN_SCRIPTS[name] ?? "later"]).catch(async () => {
         // After an upgrade the server no longer has this page's scripts.
         if ((await isOutdated()) && !session.racing) location.reload();
         else setFailed(true);
@@ -45,9 +50,9 @@ export function later(name, { Waiting = Loading } = {}) {
     // What failed in an outage is fetched again when the outage ends.
     const online = socket.status.value === "open";
     useEffect(() => {
-      if (!script.value) load();
+      if (!fetched.value[name]) load();
     }, [online]);
-    const Loaded = /** @type {ComponentType<any> | undefined} */ (script.value?.[name]);
+    const Loaded = /** @type {ComponentType<any> | undefined} */ (fetched.value[name]);
     if (Loaded) return <Loaded {...props} />;
     if (!failed) return <Waiting />;
     return (

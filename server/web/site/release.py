@@ -19,6 +19,7 @@ from spider_race.server.web.site.catalogues import ENGLISH, SERVER_FILE, Words
 _HTML_COMMENT: Final = re.compile(r" *<!--.*?-->\n", re.DOTALL)
 _BLANK: Final = re.compile(r"\{\{([\w-]+)\}\}")
 _ADDRESS: Final = re.compile(r"/static/[\w/-]+\.\w+")
+_LATER_SCRIPTS: Final = ("later", "daily", "challenge")
 _MEDIA_TYPES: Final = {
     # Only Python's own table is used, because a system's may give JavaScript the wrong type.
     **mimetypes.MimeTypes().types_map[True],
@@ -63,7 +64,7 @@ class Release:
         for path in [*_files_in(dist, "*.woff2"), dist / "LICENSES.txt"]:
             self._add(path.name, path.read_bytes())
         # A file's hash depends on the hashes of the files that it names, so those come first.
-        for name in ("main.css", "main.js", "later.js"):
+        for name in ("main.css", "main.js", *(f"{script}.js" for script in _LATER_SCRIPTS)):
             self._add(name, self._with_hashes(_text(dist / name)).encode())
 
         self.words: dict[str, Words] = {}
@@ -79,7 +80,7 @@ class Release:
         site = {
             "version": self.version,
             "catalogues": {tag: self.files[f"/static/{tag}.ftl"].address for tag in self.words},
-            "later": self.files["/static/later.js"].address,
+            **{script: self.files[f"/static/{script}.js"].address for script in _LATER_SCRIPTS},
         }
         self._markup = {"inline": inline, "site": json.dumps(site, separators=(",", ":"))}
 

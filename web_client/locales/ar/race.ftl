@@ -28,6 +28,8 @@ stat-standings = الترتيب الكامل
 countdown-shuffling = جارٍ الخلط…
 countdown-dealing = جارٍ التوزيع…
 countdown-starting = السباق على وشك البدء
+along-note = تلعب خارج المنافسة.
+along-note-live = { along-note } تنتهي الجولة دون انتظارك.
 countdown-goal =
     { $goal ->
         [zero] الهدف: إكمال { $goal } سلسلة من الملك إلى الآس.

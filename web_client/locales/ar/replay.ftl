@@ -26,6 +26,7 @@ replay-first-table = الطاولة الأولى
 replay-second-table = الطاولة الثانية
 replay-player = { $name } (المركز { $place })
 replay-player-labelled = { $name } (المركز { $place }، { $label })
+replay-player-along = { $name } ({ result-along })
 replay-par = المعيار، بوتيرة ثابتة
 replay-play-on = اللعب من هنا
 replay-ghost = سباق مع هذا الشبح

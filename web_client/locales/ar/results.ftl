@@ -26,6 +26,7 @@ headline-runs =
     }
 headline-lost = ليس هذه المرة
 headline-place = حللت في المركز { $place } من { $count }
+headline-out = خرجت من المنافسة، ويمكنك مواصلة اللعب
 headline-you-tied = تعادلت في المركز الأول
 headline-won-race = فزت بالسباق!
 headline-you-first = أنت في المركز الأول!
@@ -199,6 +200,7 @@ series-removed = استبعاد
 series-rule-lasted = من بقي مدة أطول يتقدم في الترتيب، مهما كانت نقاطه.
 series-ending-walkover = لم يبقَ أحد لإكمالها، فحُسمت بالترتيب.
 series-ending-given_up = أُنهيت مبكرًا بلا بطل.
+series-reopened = أُبطلت جولة، لذا فهذه البطولة غير منتهية الآن.
 series-end-question = إنهاء الترتيب الحالي؟
 series-end-effect = هذا التغيير ينهيه. وسيبقى متاحًا دائمًا في صفحة خاصة به.
 series-end-yes = إنهاء

@@ -32,6 +32,8 @@ stat-standings = Ganze Tabelle
 countdown-shuffling = Wird gemischt …
 countdown-dealing = Wird gegeben …
 countdown-starting = Gleich geht’s los
+along-note = Du spielst außer Konkurrenz.
+along-note-live = { along-note } Die Runde endet, ohne auf dich zu warten.
 countdown-goal =
     { $goal ->
         [one] Räum { $goal } Folge vom König bis zum Ass ab.

@@ -18,6 +18,7 @@ replay-first-table = Erster Tisch
 replay-second-table = Zweiter Tisch
 replay-player = { $name } ({ $place })
 replay-player-labelled = { $name } ({ $place }, { $label })
+replay-player-along = { $name } ({ result-along })
 replay-par = Par, in gleichmäßigem Tempo
 replay-play-on = Ab hier spielen
 replay-ghost = Gegen diesen Geist

@@ -22,6 +22,7 @@ headline-runs =
     }
 headline-lost = Diesmal nicht
 headline-place = { $place } Platz von { $count }
+headline-out = Du bist raus, darfst aber mitspielen
 headline-you-tied = Du teilst dir Platz 1
 headline-won-race = Du gewinnst das Rennen!
 headline-you-first = Du holst Platz 1!
@@ -169,6 +170,7 @@ series-removed = entfernt
 series-rule-lasted = Wer länger dabei war, steht weiter oben, unabhängig von den Zählern.
 series-ending-walkover = Niemand war mehr da, um sie auszuspielen. Daher gilt die Tabelle.
 series-ending-given_up = Sie wurde vorzeitig beendet, ohne Champion.
+series-reopened = Eine Runde wurde gestrichen, daher ist diese Serie derzeit nicht beendet.
 series-end-question = Die laufende Wertung beenden?
 series-end-effect = Diese Änderung beendet sie. Sie bleibt dauerhaft auf einer eigenen Seite lesbar.
 series-end-yes = Beenden

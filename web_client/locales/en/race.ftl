@@ -43,6 +43,8 @@ stat-standings = All standings
 countdown-shuffling = Shuffling…
 countdown-dealing = Dealing…
 countdown-starting = The race is about to start
+along-note = You are playing along.
+along-note-live = { along-note } The round ends without waiting for you.
 countdown-goal =
     { $goal ->
         [one] Clear { $goal } run from King to Ace.

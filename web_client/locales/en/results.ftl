@@ -30,6 +30,7 @@ headline-runs =
     }
 headline-lost = Not this time
 headline-place = You came { $place } of { $count }
+headline-out = You are out, but you can play along
 headline-you-tied = You tied for first
 headline-won-race = You won the race!
 headline-you-first = You came first!
@@ -199,6 +200,7 @@ series-removed = removed
 series-rule-lasted = Whoever lasted longer stands higher, whatever their points.
 series-ending-walkover = Nobody was left to play it out, so it ended on its standings.
 series-ending-given_up = It was ended early, with no champion.
+series-reopened = A round was voided, so this series is not finished now.
 series-end-question = End the present standings?
 series-end-effect = This change ends them. They stay readable for good, on a page of their own.
 series-end-yes = End them

@@ -32,6 +32,8 @@ stat-standings = Clasificación completa
 countdown-shuffling = Barajando…
 countdown-dealing = Repartiendo…
 countdown-starting = La carrera está por empezar
+along-note = Juegas fuera de concurso.
+along-note-live = { along-note } La ronda termina sin esperarte.
 countdown-goal =
     { $goal ->
         [one] Completa { $goal } escalera del rey al as.

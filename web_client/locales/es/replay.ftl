@@ -22,6 +22,7 @@ replay-first-table = Primera mesa
 replay-second-table = Segunda mesa
 replay-player = { $name } ({ $place })
 replay-player-labelled = { $name } ({ $place }, { $label })
+replay-player-along = { $name } ({ result-along })
 replay-par = Par, a ritmo constante
 replay-play-on = Jugar desde aquí
 replay-ghost = Retar al fantasma

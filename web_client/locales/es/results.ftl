@@ -22,6 +22,7 @@ headline-runs =
     }
 headline-lost = Esta vez no
 headline-place = Tu puesto: { $place } de { $count }
+headline-out = Quedaste fuera, pero puedes seguir jugando
 headline-you-tied = Empataste en el primer puesto
 headline-won-race = ¡Ganaste la carrera!
 headline-you-first = ¡El primer puesto es tuyo!
@@ -177,6 +178,7 @@ series-removed = expulsión
 series-rule-lasted = Quien duró más queda por encima, tenga los puntos que tenga.
 series-ending-walkover = No quedó nadie para terminarla, así que se decidió por la clasificación.
 series-ending-given_up = Terminó antes de tiempo, sin campeón.
+series-reopened = Se anuló una ronda, así que esta serie ya no está terminada.
 series-end-question = ¿Cerrar la clasificación actual?
 series-end-effect = Este cambio la cierra. Se podrá consultar siempre, en su propia página.
 series-end-yes = Cerrarla

@@ -29,6 +29,8 @@ stat-standings = Classement complet
 countdown-shuffling = Mélange…
 countdown-dealing = Distribution…
 countdown-starting = La course va commencer
+along-note = Vous jouez hors concours.
+along-note-live = { along-note } La manche se termine sans vous attendre.
 countdown-goal =
     { $goal ->
         [one] Complétez { $goal } suite du Roi à l’As.

@@ -21,6 +21,7 @@ replay-first-table = Première table
 replay-second-table = Seconde table
 replay-player = { $name } ({ $place })
 replay-player-labelled = { $name } ({ $place }, { $label })
+replay-player-along = { $name } ({ result-along })
 replay-par = Le par, à rythme régulier
 replay-play-on = Reprendre d’ici
 replay-ghost = Affronter ce fantôme

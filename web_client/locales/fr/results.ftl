@@ -21,6 +21,7 @@ headline-runs =
     }
 headline-lost = Pas cette fois
 headline-place = { $place } sur { $count }
+headline-out = Vous n’êtes plus en lice, mais pouvez jouer
 headline-you-tied = Vous êtes en tête ex æquo
 headline-won-race = Vous avez gagné la course !
 headline-you-first = Vous terminez en tête !
@@ -164,6 +165,7 @@ series-removed = exclusion
 series-rule-lasted = Qui a tenu plus longtemps est mieux classé, quels que soient ses points.
 series-ending-walkover = Il ne restait personne pour la terminer : le classement a tranché.
 series-ending-given_up = Elle a été arrêtée avant la fin, sans champion.
+series-reopened = Une manche a été invalidée, donc cette série n’est plus terminée.
 series-end-question = Clore le classement en cours ?
 series-end-effect = Ce changement y met fin. Il restera consultable pour toujours, sur sa propre page.
 series-end-yes = Clore

@@ -28,6 +28,8 @@ stat-standings = 全員の順位
 countdown-shuffling = シャッフル中…
 countdown-dealing = 配っています…
 countdown-starting = まもなくレース開始
+along-note = 順位対象外での参加です。
+along-note-live = { along-note }ラウンドはあなたを待たずに終了します。
 countdown-goal = キングからエースまでを{ $goal }組そろえましょう。
 
 terms-by-time = 最速クリアで勝ち

@@ -18,6 +18,7 @@ replay-first-table = 1つ目の盤面
 replay-second-table = 2つ目の盤面
 replay-player = { $name }（{ $place }）
 replay-player-labelled = { $name }（{ $place }、{ $label }）
+replay-player-along = { $name }（{ result-along }）
 replay-par = パー（一定ペース）
 replay-play-on = ここから遊ぶ
 replay-ghost = このゴーストと対戦

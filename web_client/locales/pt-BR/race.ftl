@@ -33,6 +33,8 @@ stat-standings = Classificação completa
 countdown-shuffling = Embaralhando…
 countdown-dealing = Distribuindo…
 countdown-starting = A corrida já vai começar
+along-note = Você joga fora da disputa.
+along-note-live = { along-note } A rodada termina sem esperar por você.
 countdown-goal =
     { $goal ->
         [one] Complete { $goal } sequência do rei ao ás.

@@ -23,6 +23,7 @@ replay-first-table = Primeira mesa
 replay-second-table = Segunda mesa
 replay-player = { $name } ({ $place })
 replay-player-labelled = { $name } ({ $place }, { $label })
+replay-player-along = { $name } ({ result-along })
 replay-par = Par, em ritmo constante
 replay-play-on = Jogar daqui
 replay-ghost = Enfrentar o fantasma

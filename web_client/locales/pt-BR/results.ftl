@@ -22,6 +22,7 @@ headline-runs =
     }
 headline-lost = Não foi desta vez
 headline-place = Você ficou em { $place } de { $count }
+headline-out = Você saiu, mas pode continuar jogando
 headline-you-tied = Você empatou em primeiro
 headline-won-race = Você venceu a corrida!
 headline-you-first = Você ficou em primeiro!
@@ -178,6 +179,7 @@ series-removed = remoção
 series-rule-lasted = Quem durou mais fica acima, sejam quais forem os pontos.
 series-ending-walkover = Não sobrou ninguém para terminá-la, então valeu a classificação.
 series-ending-given_up = Foi encerrada antes do fim, sem campeão.
+series-reopened = Uma rodada foi anulada, então esta série não está mais encerrada.
 series-end-question = Encerrar a classificação atual?
 series-end-effect = Esta mudança a encerra. Ela fica disponível para sempre, em uma página própria.
 series-end-yes = Encerrar

@@ -25,6 +25,8 @@ stat-standings = Вся таблица
 countdown-shuffling = Тасуем…
 countdown-dealing = Сдаём…
 countdown-starting = Гонка вот-вот начнётся
+along-note = Вы играете вне зачёта.
+along-note-live = { along-note } Раунд закончится, не дожидаясь вас.
 countdown-goal =
     { $goal ->
         [one] Соберите { $goal } цепочку от короля до туза.

@@ -22,6 +22,7 @@ replay-first-table = Первый стол
 replay-second-table = Второй стол
 replay-player = { $name } ({ $place })
 replay-player-labelled = { $name } ({ $place }, { $label })
+replay-player-along = { $name } ({ result-along })
 replay-par = Эталон, в ровном темпе
 replay-play-on = Играть отсюда
 replay-ghost = Сыграть с призраком

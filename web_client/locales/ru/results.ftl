@@ -22,6 +22,7 @@ headline-runs =
     }
 headline-lost = Не в этот раз
 headline-place = У вас { $place } место из { $count }
+headline-out = Вы выбыли, но можете играть вне зачёта
 headline-you-tied = Вы разделили первое место
 headline-won-race = Вы выиграли гонку!
 headline-you-first = У вас первое место!
@@ -171,6 +172,7 @@ series-removed = исключение
 series-rule-lasted = Кто продержался дольше, стоит выше, сколько бы ни набрал баллов.
 series-ending-walkover = Доигрывать было некому, поэтому итог подведён по таблице.
 series-ending-given_up = Серия завершена досрочно, без чемпиона.
+series-reopened = Раунд аннулирован, поэтому серия сейчас не завершена.
 series-end-question = Закрыть текущую таблицу?
 series-end-effect = Это изменение закроет её. Она навсегда останется на отдельной странице.
 series-end-yes = Закрыть таблицу

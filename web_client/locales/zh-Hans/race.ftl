@@ -28,6 +28,8 @@ stat-standings = 全部排名
 countdown-shuffling = 正在洗牌…
 countdown-dealing = 正在发牌…
 countdown-starting = 比赛即将开始
+along-note = 你的这局不计成绩。
+along-note-live = { along-note }本轮结束时不会等你。
 countdown-goal = 收齐 { $goal } 组从 K 到 A 的顺子。
 
 terms-by-time = 最快完成者胜

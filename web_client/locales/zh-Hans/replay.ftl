@@ -18,6 +18,7 @@ replay-first-table = 第一张牌桌
 replay-second-table = 第二张牌桌
 replay-player = { $name }（{ $place }）
 replay-player-labelled = { $name }（{ $place }，{ $label }）
+replay-player-along = { $name }（{ result-along }）
 replay-par = 标准解法（匀速）
 replay-play-on = 从这里接着玩
 replay-ghost = 和这个影子比赛

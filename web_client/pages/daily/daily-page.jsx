@@ -5,7 +5,7 @@ import { DailyShare } from "../../room/daily-share.jsx";
 import { usualTimeLimit } from "../../room/rules.js";
 import { clockTime, dayName, duration, ordinal } from "../../state/formats.js";
 import { useAnswer, useApp, useNow, useProfile } from "../../state/hooks.js";
-import { refusalText } from "../../state/refusal.js";
+import { refusalText, refusalTitle } from "../../state/refusal.js";
 import { t } from "../../state/text.js";
 import { Button } from "../../ui/button.jsx";
 import { EmptyState, Loading } from "../../ui/empty-state.jsx";
@@ -29,7 +29,12 @@ export function DailyPage({ url }) {
   if (refusal)
     return (
       <Frame title={title}>
-        <EmptyState page mood="sad" title={t("daily-none")} text={refusalText(refusal)}>
+        <EmptyState
+          page
+          mood="sad"
+          title={refusalTitle(refusal, t("daily-none"))}
+          text={refusalText(refusal)}
+        >
           <Button look="primary" href={`/daily?suits=${suits}`}>
             {t("daily-see-today")}
           </Button>

@@ -27,7 +27,8 @@ const FASTEST_PAR_MS = 400;
 /** @param {RecordedGame} player @returns {Entry} */
 function entryOf(player) {
   const values = { name: nameOf(player), place: ordinal(player.place), label: label(player) ?? "" };
-  const name = values.label ? t("replay-player-labelled", values) : t("replay-player", values);
+  const placed = values.label ? t("replay-player-labelled", values) : t("replay-player", values);
+  const name = player.place ? placed : t("replay-player-along", values);
   return { id: `${player.seat}`, name, actions: player.actions, player };
 }
 

@@ -2,14 +2,14 @@
 /** @import { RoomProps } from "../panels.jsx" */
 
 import { useState } from "preact/hooks";
-import { isOut, placeIn } from "../../game/standings.js";
+import { contenders, isOut } from "../../game/standings.js";
 import { LessonOffer } from "../../race/lesson/offer.jsx";
 import { reviewAddress } from "../../race/replay/addresses.js";
-import { WatchScreen } from "../../race/watch-screen.jsx";
 import { duration, ordinal } from "../../state/formats.js";
 import { useApp, useStandings } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
 import { Button } from "../../ui/button.jsx";
+import { later } from "../../ui/later.jsx";
 import { Heading } from "../heading.jsx";
 import { RoomPanels } from "../panels.jsx";
 import { ResultGrid } from "../result-grid.jsx";
@@ -21,6 +21,8 @@ import { comingRound, factLine, roomTitle, roundTitle } from "../titles.js";
 import { LastRound } from "./last-round.jsx";
 import { CloseRoundButton, PlayButton } from "./round-buttons.jsx";
 import { TimeLeft } from "./time-left.jsx";
+
+const WatchScreen = later("WatchScreen");
 
 /** A challenge while its round is open: before my attempt, and after it. @param {RoomProps} props */
 export function OpenRound({ room, entry }) {
@@ -45,7 +47,7 @@ export function OpenRound({ room, entry }) {
   };
   const standing = () => {
     if (isOut(room, me?.player)) return t("next-knocked-out");
-    const { place, count } = placeIn(players, race, seat);
+    const [place, count] = [mine?.place, contenders(players).length];
     if (place) return t("challenge-standing", { place: ordinal(place), count });
     return !mine && t("challenge-your-turn", { limit: duration(timeLimit(race.options)) });
   };
@@ -60,7 +62,6 @@ export function OpenRound({ room, entry }) {
           players={players}
           rankBy={race.options.rank_by}
           label={t("challenge-so-far")}
-          along={race.playing_along}
           live
         />
       )}

@@ -16,7 +16,7 @@ import { nameOf } from "../../ui/name.jsx";
  * @returns {[Mood, string]}
  */
 export function headline(everyone, race, seat) {
-  const players = contenders(everyone, race);
+  const players = contenders(everyone);
   const mine = players.find((line) => line.seat === seat);
   const { goal } = rulesOf(race.options);
   const firsts = players.filter(({ place }) => place === 1);

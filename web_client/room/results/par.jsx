@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../state/hooks.js";
-import { refusalText } from "../../state/refusal.js";
+import { isPassing, refusalText } from "../../state/refusal.js";
 import { t } from "../../state/text.js";
 import { Button } from "../../ui/button.jsx";
 import { rich } from "../../ui/rich.jsx";
@@ -15,6 +15,7 @@ import { rich } from "../../ui/rich.jsx";
 export function ParLine({ race, mine }) {
   const [asked, setAsked] = useState(false);
   const { answer, refusal } = useAnswer({ t: "get_par", race, unprompted: !asked });
+  if (isPassing(refusal)) return null;
   if (refusal?.reason === "solver_busy" && !asked) {
     return (
       <Button look="small quiet" onClick={() => setAsked(true)}>

@@ -2,7 +2,7 @@
 /** @import { RoomProps } from "../panels.jsx" */
 
 import { rulesOf } from "../../game/rules.js";
-import { placeIn } from "../../game/standings.js";
+import { contenders } from "../../game/standings.js";
 import { ordinal } from "../../state/formats.js";
 import { t } from "../../state/text.js";
 import { useSharedOrigin } from "../result-links.jsx";
@@ -22,7 +22,7 @@ export function RaceShare({ room: { series, totals, ...room }, entry, players, m
   const won = championTitle(series) !== null;
   const page = useSharedOrigin() + (won ? `/series/${series?.series_id}` : `/race/${race.id}`);
   const open = room.phase !== "finished";
-  const { place, count } = placeIn(players, race, mine?.seat ?? null);
+  const [place, count] = [mine?.place, contenders(players).length];
   const standing = place && count > 1 ? { place: ordinal(place), count } : null;
   const podium = (won ? podiumOf({ series, totals }) : []).map(
     ({ place, name }) => `${MEDALS[(place ?? 1) - 1]} ${name}`,

@@ -22,7 +22,7 @@ const SoloFigures = ({ mine }) => (
 
 /**
  * A race's result, and the ways to look at its games again.
- * @param {{title: string, race: Pick<RaceView, "id" | "options" | "seed" | "playing_along">, players: Placing[], mine?: Placing, projected?: boolean}} props
+ * @param {{title: string, race: Pick<RaceView, "id" | "options" | "seed">, players: Placing[], mine?: Placing, projected?: boolean}} props
  *   `projected` if bots or ghosts stand as they would have at the deadline
  */
 export function RankingPanel({ title, race, players, mine, projected = false }) {
@@ -40,12 +40,7 @@ export function RankingPanel({ title, race, players, mine, projected = false }) 
       {mine && players.length === 1 ? (
         <SoloFigures mine={mine} />
       ) : (
-        <ResultGrid
-          players={players}
-          rankBy={race.options.rank_by}
-          along={race.playing_along}
-          label={title}
-        />
+        <ResultGrid players={players} rankBy={race.options.rank_by} label={title} />
       )}
       {players.length > 1 &&
         players.some(({ status }) => status !== "won") &&

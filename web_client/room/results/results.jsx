@@ -1,6 +1,7 @@
 /** @import { RaceView } from "../../net/messages.js" */
 /** @import { RoomProps } from "../panels.jsx" */
 
+import { isOut } from "../../game/standings.js";
 import { dayName } from "../../state/formats.js";
 import { useAnswer, useApp, useStandings } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
@@ -9,6 +10,7 @@ import { Heading } from "../heading.jsx";
 import { NextStep } from "../next-step.js";
 import { RoomPanels } from "../panels.jsx";
 import { ResultLinks } from "../result-links.jsx";
+import { useRole } from "../role.js";
 import { RoomButtons } from "../room-buttons.jsx";
 import { championTitle, Podium } from "../series/podium.jsx";
 import { headline } from "./headline.js";
@@ -32,9 +34,13 @@ export function Results({ room, entry }) {
   const mine = players.find(({ seat }) => seat === session.seat);
   const { answer: outcome } = useAnswer(mine ? { t: "get_outcome", race: race.id } : null);
   const champion = championTitle(room.series, session.player);
+  const out = isOut(room, useRole().me?.player);
+  const justOut = out && Boolean(mine?.place);
   const [mood, title] = champion
     ? /** @type {const} */ (["win", champion])
-    : headline(players, race, session.seat);
+    : justOut
+      ? /** @type {const} */ (["sad", t("headline-out")])
+      : headline(players, race, session.seat);
   const projected = players.some(({ time_ms }) => time_ms > (race.ends_at ?? 0) - race.starts_at);
   const { solo, hosted } = room.mode;
   const { suits } = race.options;
@@ -43,6 +49,7 @@ export function Results({ room, entry }) {
   const record = outcome && (!hosted || outcome.new_best || outcome.unlocked.length > 0);
   const note = [
     race.ending !== "all_done" && !champion && [<span>{t(`ending-${race.ending}`)}</span>, " "],
+    out && !justOut && `${t("next-knocked-out")} `,
     solo ? soloWords(race) : <NextStep room={room} />,
   ];
   const SoloActions = race.day ? DailyButtons : PracticeButtons;

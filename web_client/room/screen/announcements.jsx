@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { contenders } from "../../game/standings.js";
 import { clockTime, ordinal } from "../../state/formats.js";
 /** @import { Placing } from "../../net/messages.js" */
-import { useRoom, useStandings } from "../../state/hooks.js";
+import { useStandings } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
 import { nameOf } from "../../ui/name.jsx";
 import { rich } from "../../ui/rich.jsx";
@@ -60,7 +60,7 @@ function sentence({ kind, racer, passed = racer }) {
 
 /** The latest events of the race on show, newest first. */
 export function Announcements() {
-  const standings = contenders(useStandings(), useRoom()?.race);
+  const standings = contenders(useStandings());
   const latest = useRef(standings);
   latest.current = standings;
   const [events, setEvents] = useState(/** @type {RaceEvent[]} */ ([]));

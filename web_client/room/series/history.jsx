@@ -6,7 +6,7 @@ import { useApp } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
 import { Button } from "../../ui/button.jsx";
 import { betweenRaces, useRole } from "../role.js";
-import { championNames } from "./podium.jsx";
+import { championNames } from "./champions.js";
 
 /** @param {{round: number, race: string}} props */
 function VoidButton({ round, race }) {

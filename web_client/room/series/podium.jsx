@@ -1,26 +1,11 @@
-/** @import { Champions, Series, SeriesView, Total } from "../../net/messages.js" */
+/** @import { Series, SeriesView, Total } from "../../net/messages.js" */
 
-import { list, number } from "../../state/formats.js";
+import { number } from "../../state/formats.js";
 import { t } from "../../state/text.js";
 import { nameOf } from "../../ui/name.jsx";
+import { championNames, shortList } from "./champions.js";
 import { pointsText } from "./columns.jsx";
 import { teamName } from "./teams.jsx";
-
-/** More names than this are counted, not listed. */
-const MOST_NAMES = 4;
-
-/** @param {string[]} names */
-const shortList = (names) =>
-  names.length > MOST_NAMES
-    ? list([
-        ...names.slice(0, MOST_NAMES - 1),
-        t("series-others", { count: names.length - MOST_NAMES + 1 }),
-      ])
-    : list(names);
-
-/** @param {Champions} champions */
-export const championNames = ({ people, teams }) =>
-  shortList(teams.length > 0 ? teams.map(teamName) : people.map(nameOf));
 
 /** Who won a series, or null if nobody has. @param {SeriesView | Series | null | undefined} series @param {string} [me] */
 export function championTitle(series, me) {

@@ -19,11 +19,12 @@ async def test_pages_wait_for_the_archive_and_fill_in_by_themselves(
     code = await ada.create_room(seed=13, countdown=0)
     await bo.join(code)
     await live_round(ada, ada, bo)
-    await moved(node, ada.race.id)
+    race_id = ada.race.id
+    await moved(node, race_id)
     postgresql.stop()
     try:
         results = await page_of(visit, ada, f"/room/{code}", url=node.url)
-        race = await visit(f"/race/{ada.race.id}", url=node.url)
+        race = await visit(f"/race/{race_id}", url=node.url)
         profile = await page_of(visit, bo, "/profile", url=node.url)
         for page in (race, profile):
             await expect(page.get_by_text(AWAY)).to_be_visible()

@@ -10,7 +10,6 @@ import { t } from "../state/text.js";
 import { explainFault } from "../table/speech.js";
 import { BARE_TABLE } from "../table/view.js";
 import { ConnectionBanner } from "../ui/connection.jsx";
-import { later } from "../ui/later.jsx";
 import { Mascot } from "../ui/mascot.jsx";
 import { useAnnouncer } from "./announcer.js";
 import { CardTable, useLook } from "./card-table.jsx";
@@ -29,8 +28,7 @@ import { Terms } from "./terms.jsx";
 import { useTips } from "./tips.js";
 import { TOOL_STROKES, Tool, Tools } from "./tools.jsx";
 import { useWakeLock } from "./wake-lock.js";
-
-const WatchOthers = later("WatchOthers");
+import { WatchOthers } from "./watch-screen.jsx";
 
 /** @import { RaceView, RoomView } from "../net/messages.js" */
 /** @import { Mood } from "../ui/mascot.jsx" */

@@ -5,11 +5,11 @@ import { useState } from "preact/hooks";
 import { contenders, isOut } from "../../game/standings.js";
 import { LessonOffer } from "../../race/lesson/offer.jsx";
 import { reviewAddress } from "../../race/replay/addresses.js";
+import { WatchScreen } from "../../race/watch-screen.jsx";
 import { duration, ordinal } from "../../state/formats.js";
 import { useApp, useStandings } from "../../state/hooks.js";
 import { t } from "../../state/text.js";
 import { Button } from "../../ui/button.jsx";
-import { later } from "../../ui/later.jsx";
 import { Heading } from "../heading.jsx";
 import { RoomPanels } from "../panels.jsx";
 import { ResultGrid } from "../result-grid.jsx";
@@ -21,8 +21,6 @@ import { comingRound, factLine, roomTitle, roundTitle } from "../titles.js";
 import { LastRound } from "./last-round.jsx";
 import { CloseRoundButton, PlayButton } from "./round-buttons.jsx";
 import { TimeLeft } from "./time-left.jsx";
-
-const WatchScreen = later("WatchScreen");
 
 /** A challenge while its round is open: before my attempt, and after it. @param {RoomProps} props */
 export function OpenRound({ room, entry }) {

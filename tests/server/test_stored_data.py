@@ -17,7 +17,7 @@ from spider_race.server.core.times import FOREVER
 from spider_race.server.errors import CannotStart
 from spider_race.server.store import keys, migration
 from tests.server.stored_data import DATA, binary_safe, dump, dump_archive, put_in
-from tests.server.wire import reach
+from tests.server.wire import eventually, reach
 from tests.servers import spider_race, store_on
 
 
@@ -73,7 +73,8 @@ async def test_an_archive_of_format_3_opens_with_its_strikes_and_pars(
     assert within(then["result"], (await early.result(race)).model_dump())
     assert within(then["history"], (await early.history()).model_dump()["games"])
     assert (await early.par(race, unprompted=True)).actions == then["par"]
-    assert node.redis.keys(keys.result("*")) == []
+    # The sample's running race ends as the node starts, and passes through the outbox too.
+    await eventually(lambda: node.redis.keys(keys.result("*")) == [])
 
 
 class Killed(BaseException):

@@ -24,7 +24,15 @@ def one_line(result):
     return line
 
 
-async def test_a_race_outlasts_every_way_of_ending_the_server(tmp_path):
+@pytest.fixture
+def terminal():
+    """If the tests run under `nohup`, their servers would inherit that and ignore a hang-up."""
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    yield
+    signal.signal(signal.SIGHUP, before)
+
+
+async def test_a_race_outlasts_every_way_of_ending_the_server(tmp_path, terminal):
     with hosting(tmp_path, stderr=subprocess.PIPE) as server:
         assert server.url.startswith("http://127.0.0.1:")
         assert "--host 0.0.0.0" in server.greeting

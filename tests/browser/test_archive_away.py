@@ -20,6 +20,7 @@ async def test_pages_wait_for_the_archive_and_fill_in_by_themselves(
     await bo.join(code)
     await live_round(ada, ada, bo)
     race_id = ada.race.id
+    await ada.par(race_id)  # Now, since a busy machine can keep the solver waiting for long.
     await moved(node, race_id)
     postgresql.stop()
     try:

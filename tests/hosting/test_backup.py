@@ -96,6 +96,15 @@ def with_entry(key, kind, *items):
     return edited(lambda records: records.insert(-1, ["put", key, kind, -1, items]))
 
 
+def with_a_changed_letter(data):
+    """Every record is still valid, so only gzip's checksum, in the last 8 bytes, shows the change.
+
+    Flipping a compressed bit would not do: some flips unpack to the same bytes.
+    """
+    changed = gzip.decompress(data).replace("蜘蛛".encode(), "蜘蛙".encode())
+    return gzip.compress(changed)[:-8] + data[-8:]
+
+
 def as_of_release_0_2(data_format, *entries):
     listed = [dict(zip(("key", "type", "expires_at", "items"), e, strict=True)) for e in entries]
     return gzip.compress(msgpack.packb({"kind": KIND, "format": data_format, "entries": listed}))
@@ -109,7 +118,7 @@ STRING = (b"spider:a", "string", -1, [b"x"])
     [
         (lambda data: b"", "damaged"),
         (lambda data: data[:-1], "damaged"),
-        (lambda data: data[:999] + bytes([data[999] ^ 1]) + data[1000:], "damaged"),
+        (with_a_changed_letter, "damaged"),
         (lambda data: gzip.compress(b"\1"), "damaged"),
         (with_entry(b"other program", "string", b"x"), "damaged"),
         (with_entry(b"spider:z", "zset", b"a", b"nan"), "damaged"),

@@ -4,7 +4,6 @@ import os
 import secrets
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 import time
@@ -15,6 +14,8 @@ from typing import Any
 
 import psutil
 import psycopg
+
+from tests.ports import free_port
 
 
 def programs() -> Path | None:
@@ -31,8 +32,7 @@ class Postgres:
         self._password = secrets.token_hex(12)
         self._databases = 0
         self._process: subprocess.Popen[bytes] | None = None
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = free_port()
         (folder / "password").write_text(self._password)
         if os.getuid() == 0:
             shutil.chown(folder, "postgres", "postgres")

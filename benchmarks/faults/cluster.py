@@ -16,6 +16,7 @@ from spider_race.server.archive.address import archive_in
 from tests.postgres import Postgres, postgres
 
 PROXY_HOST = "127.0.2.100"
+_UNUSED_HOST = "127.0.2.250"
 
 
 @dataclass
@@ -52,14 +53,15 @@ async def run_cluster(
 ) -> AsyncIterator[Cluster]:
     """With `relayed`, each node reaches Redis through its relay. The archive is SQLite,
     unless `postgresql` is set."""
-    with socket.socket() as probe:
-        probe.bind((PROXY_HOST, 0))
-        port = probe.getsockname()[1]
-    hosts = [f"127.0.2.{number}" for number in range(1, nodes + 1)]
-    redis = Redises(folder, port, replicated=replicated)
-    cluster = Cluster(f"http://{PROXY_HOST}:{port}", redis, [], archive_in(folder))
-
     async with AsyncExitStack() as stack:
+        # Every part has the same port. While it is held here, no other cluster is given it.
+        reserved = stack.enter_context(socket.socket())
+        reserved.bind((_UNUSED_HOST, 0))
+        port = reserved.getsockname()[1]
+        hosts = [f"127.0.2.{number}" for number in range(1, nodes + 1)]
+        redis = Redises(folder, port, replicated=replicated)
+        cluster = Cluster(f"http://{PROXY_HOST}:{port}", redis, [], archive_in(folder))
+
         if postgresql:
             cluster.postgres = stack.enter_context(postgres())
             cluster.archive_url = cluster.postgres.new_database()

@@ -17,6 +17,8 @@ from contextlib import asynccontextmanager, contextmanager
 
 from websockets.asyncio.client import connect
 
+from tests.ports import free_port
+
 WAIT_SECONDS = 60
 KEYS = {"Enter": "\ue007", "Escape": "\ue00c", "ArrowUp": "\ue013", "Space": " "}
 NOTE_ERRORS = """() => {
@@ -167,8 +169,7 @@ async def firefox(home):
 
 @asynccontextmanager
 async def webkit(home):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x900x24"]
     # With no graphics card, drawing by the CPU directly is the faster way.
     plain = ["env", "WEBKIT_DISABLE_COMPOSITING_MODE=1"]

@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import socket
 from contextlib import ExitStack
 
 import pytest
@@ -14,6 +13,7 @@ from spider_race.server.hosting.redis_program import find_program
 from spider_race.server.store.sentinels import Sentinels, moved_to
 from tests.games import SHORT_WIN
 from tests.hosting.processes import eventually, finish_the_race, open_a_race
+from tests.ports import free_port
 from tests.servers import serving, spider_race
 
 HOST = "127.0.0.1"
@@ -24,8 +24,7 @@ def start_redis(tmp_path):
     with ExitStack() as stack:
 
         def start(*flags):
-            with socket.create_server((HOST, 0)) as free:
-                port = free.getsockname()[1]
+            port = free_port()
             (folder := tmp_path / str(port)).mkdir()
             usual = ("--bind", HOST, "--port", port, "--save", "", "--repl-diskless-sync-delay", 0)
             command = [find_program(), *map(str, (*usual, "--logfile", "log", *flags))]

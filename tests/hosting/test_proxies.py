@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import socket
 import subprocess
 from contextlib import contextmanager
 from urllib.request import urlopen
@@ -14,6 +13,7 @@ from websockets.sync.client import connect
 from benchmarks.faults.program import ROOT
 from spider_race.protocol.client import Client
 from tests.hosting.processes import eventually, finish_the_race, open_a_race
+from tests.ports import free_port
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 BLOCK = (ROOT / "deploy" / "nginx.conf").read_text()
@@ -25,8 +25,7 @@ pytestmark = pytest.mark.skipif(not NGINX, reason="It needs nginx.")
 
 @contextmanager
 def nginx(folder, block, node):
-    with socket.create_server((HOST, 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     (folder / "nginx.conf").write_text(
         "daemon off; master_process off; pid nginx.pid; events {} http { access_log off;"

@@ -1,3 +1,4 @@
+import time
 from contextlib import AsyncExitStack, ExitStack
 
 import pytest
@@ -10,6 +11,13 @@ from tests.servers import serving
 
 # A busy test machine must not look like an outage.
 PATIENT = {"redis_timeout_seconds": 10, "lease_seconds": 30, "unprompted_pars_per_minute": 10_000}
+
+
+@pytest.fixture(autouse=True)
+def clear_of_midnight():
+    """The daily deal and today's board change at midnight UTC, so no test starts just before it."""
+    while (time.time() + 60) % 86_400 < 62:
+        time.sleep(1)
 
 
 @pytest.fixture(scope="session")

@@ -151,7 +151,7 @@ async def test_history_comes_in_pages_as_a_chart_and_as_a_file(server, guest):
 async def test_downloads_need_a_link_and_are_limited(server, guest):
     ann = await guest()
     path = (await ann.offer_download()).path
-    assert server.json(path[:-4] + "0000")["code"] == "no_such_link"
+    assert server.json(path[:-1] + ("1" if path.endswith("0") else "0"))["code"] == "no_such_link"
     assert [server.get(path)[0] for _ in range(11)] == [200] * 10 + [429]
     assert await refusal(ann.offer_download()) == "too_many"
 

@@ -30,7 +30,10 @@ TEXTS = """() => {
   return [...new Set(texts)];
 }"""
 # Addresses, codes and hashes, the product's name, and English's name in the list of languages.
-NOT_WORDS = re.compile(r"https?://\S+|#\w+|[\w-]*\d[\w-]*|\b[A-Z]{5}\b|Spider Race|English")
+NOT_WORDS = re.compile(
+    r"https?://\S+|#\w+|[\w-]*\d[\w-]*|\b[A-Z]{5}\b|\b[A-Z]{4}(?:-[A-Z]{4}){4}\b"
+    r"|Spider Race|English"
+)
 GLUED = re.compile(rf"[^\W\d]{END} {START}?[^\W\d]")
 
 

@@ -87,8 +87,9 @@ async def test_a_challenge_runs_on_my_clock_against_earlier_attempts(visit, gues
     await expect(page.locator(".race")).to_have_count(0)
 
 
-async def test_the_daily_deal_has_lanes_of_earlier_attempts(visit, guest):
-    ada, bo = await guest("Ada"), await guest("Bo")
+async def test_the_daily_deal_has_lanes_of_earlier_attempts(visit, guest, own_server):
+    server = own_server()
+    ada, bo = await guest("Ada", on=server), await guest("Bo", on=server)
     await bo.play_daily(1)
     await bo.play("deal")
     await bo.stop()
@@ -96,7 +97,7 @@ async def test_the_daily_deal_has_lanes_of_earlier_attempts(visit, guest):
     await bo.outcome(bo.race.id)
     await ada.play_daily(1)
     rivals = await ada.lanes()
-    page, _ = await page_of(visit, ada, "/daily?suits=1&play", **CALM)
+    page, _ = await page_of(visit, ada, "/daily?suits=1&play", url=server.url, **CALM)
     await expect(page.locator(".stat.place")).to_contain_text("of 4")
     names = await page.locator(".lane bdi").all_text_contents()
     assert sorted(names) == sorted(["Ada", *(rival.name for rival in rivals)])

@@ -119,6 +119,7 @@ async def test_the_check_finds_each_kind_of_fault_and_no_other(visit):
     [
         ("[Ωον ιν 3:05] · Wolfeschlegelsteinhausenberge 07 #ab1c", None),
         ("[[Γυεστ] ωον.] [Αγαιν?]", None),
+        ("ABCD-EFGH-JKMN-PQRS-TVWX", None),
         ("[Ωον] in 3:05", "'in' is not from the catalogue"),
         ("[Ψου ςαμε] [φιρστ]", "glued from fragments"),
     ],

@@ -19,6 +19,7 @@ from spider_race.protocol.refusals import Code, Refused
 
 _FIRST_WAIT: Final = 0.05
 _LONGEST_WAIT: Final = 1.0
+_LONGEST_HANDSHAKE: Final = 6.0
 _HEARTBEAT: Final = 3.0
 
 
@@ -123,7 +124,7 @@ class ClientSocket:
             self._url,
             compression=None,
             max_size=None,
-            open_timeout=2 * _HEARTBEAT,
+            open_timeout=_LONGEST_HANDSHAKE,
             ping_interval=None,
             create_connection=_Connection,
             close_timeout=0.5,

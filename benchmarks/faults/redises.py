@@ -26,7 +26,7 @@ class Member:
     port: int
     program: Program
 
-    def ask(self, *command: str) -> Any:
+    def ask(self, *command: str, seconds: float = 1) -> Any:
         """Its reply, or nothing if it gives none."""
         with (
             suppress(RedisError),
@@ -35,7 +35,7 @@ class Member:
                 self.port,
                 protocol=2,
                 decode_responses=True,
-                socket_timeout=1,
+                socket_timeout=seconds,
                 retry=Retry(NoBackoff(), 0),
             ) as client,
         ):
@@ -93,7 +93,7 @@ class Redises:
         """Whom the first Sentinel takes for it."""
         if not self.sentinels:
             return self.members[0]
-        host, _ = self.sentinels[0].ask("SENTINEL", "GET-MASTER-ADDR-BY-NAME", GROUP)
+        host, _ = self.sentinels[0].ask("SENTINEL", "GET-MASTER-ADDR-BY-NAME", GROUP, seconds=30)
         return next(member for member in self.members if member.host == host)
 
     def replicas(self) -> list[Member]:

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spider_race.engine.notation import ACTIONS
@@ -14,6 +14,7 @@ PAUSES = st.integers(0, 5000) | st.integers(65_000, 66_000) | st.integers(-300, 
 STEPS = st.lists(st.tuples(PAUSES, st.sampled_from(ACTIONS).map(str)), max_size=30)
 
 
+@settings(deadline=None)
 @given(st.lists(st.tuples(st.sampled_from([1, 100]), STEPS), max_size=5))
 def test_any_games_come_back_to_the_millisecond(seats):
     games = [

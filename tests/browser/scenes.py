@@ -105,6 +105,7 @@ async def a_full_room(tour, server, guest):
     await host.wait_for(lambda: host.phase == "finished")
     race, seat = host.race.id, host.standings[0].seat
     await host.outcome(race)
+    await host.par(race)
     await as_player(host, "results of the host")
     await as_player(winner, "results of the winner")
     await tour.see("/profile after a win", "/profile")

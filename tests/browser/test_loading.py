@@ -50,8 +50,11 @@ async def test_a_table_takes_144_kb_in_any_language_and_only_the_page_later(visi
         await page.locator("main form input").first.fill("Bo")
         await page.keyboard.press("Enter")
         await page.locator(".members").wait_for()
-        await host.start()
-        await stored(page)
+        # The cards' back is asked for only once they are drawn.
+        async with page.expect_response("**/static/backs/*") as back:
+            await host.start()
+            await stored(page)
+        await (await back.value).finished()
         first, total = await weighed(page, language)
         assert len(first) <= 25, first
         assert total <= 144_000, first

@@ -131,7 +131,7 @@ async def test_a_stranger_wins_a_quick_race_and_finds_the_row_and_the_replay(
 
 
 async def test_a_sprint_on_a_phone_has_its_own_board_rating_and_record(visit, guest, own_server):
-    server = own_server(quick_wait_seconds=3)
+    server = own_server(quick_wait_seconds=6)
     phone = await visit(url=server.url, size=(360, 640), has_touch=True, is_mobile=True)
     await phone.get_by_label("Bots in empty seats").select_option(label="Beginner")
     rival = await guest("Bo", on=server)

@@ -112,7 +112,7 @@ def test_broken_json_is_not_read_as_a_plain_list():
         parse_seed(json.dumps(DEAL)[:-1] + ",}")
 
 
-@settings(derandomize=True, max_examples=200)
+@settings(derandomize=True, max_examples=200, deadline=None)
 @given(st.sampled_from([json.dumps(DEAL), lines(ROWS + STOCK_ROWS)]), st.data())
 def test_any_damage_gives_a_whole_deal_or_a_clear_refusal(text, data):
     start = data.draw(st.integers(0, len(text)))

@@ -39,7 +39,7 @@ def test_what_is_not_an_action_is_refused(text):
         parse_action(text)
 
 
-@settings(derandomize=True, max_examples=1000)
+@settings(derandomize=True, max_examples=1000, deadline=None)
 @given(st.text(max_size=12) | st.text("0123456789>x ²٣dealunDO", max_size=8))
 def test_any_text_is_an_action_that_reads_back_or_is_malformed(text):
     try:

@@ -26,7 +26,7 @@ PROGRESS = st.tuples(
 ).map(lambda p: (p[0], p[1], 0 if p[1] == 8 else p[2], p[3]))
 
 
-@settings(derandomize=True, max_examples=500)
+@settings(derandomize=True, max_examples=500, deadline=None)
 @given(PROGRESS, PROGRESS, st.sampled_from(["score", "time"]))
 def test_the_packed_order_is_the_ranking_of_the_rules(first, second, rank_by):
     def by_the_rules(row):

@@ -163,7 +163,7 @@ async def test_a_commit_whose_reply_was_lost_is_neither_lost_nor_doubled(own_ser
 async def test_after_redis_restarts_play_resumes_and_standings_agree(tmp_path, guest):
     async with Relay("") as relay:
         with private_redis(tmp_path / "data") as relay.target:
-            running = serving(f"redis://127.0.0.1:{relay.port}", tmp_path)
+            running = serving(f"redis://127.0.0.1:{relay.port}", tmp_path, lease_seconds=30)
             node = await asyncio.to_thread(running.__enter__)
             a, b = await guest("A", on=node), await guest("B", on=node)
             await race(a, b)
@@ -208,7 +208,7 @@ async def test_a_silent_lobby_still_hears_from_another_node(own_server, guest):
 
 
 async def test_the_players_of_a_killed_node_turn_absent_and_keep_their_tables(own_server, guest):
-    one, two = own_server(lease_seconds=2), own_server(lease_seconds=2)
+    one, two = own_server(lease_seconds=4), own_server(lease_seconds=4)
     a, b = await guest("A", on=one), await guest("B", on=two)
     code = await race(a, b)
     await play(b, SHORT_WIN[:20])

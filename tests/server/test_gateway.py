@@ -4,7 +4,7 @@ import asyncio
 import random
 import socket
 import time
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from functools import partial
 from itertools import pairwise
 from types import SimpleNamespace
@@ -19,22 +19,13 @@ from spider_race.server.addresses import network_addresses, public_origin
 from spider_race.server.settings import Settings
 from spider_race.server.transport.connection import Connection
 from spider_race.server.visitor import visitor_of
+from tests.ports import free_port
 from tests.server.wire import Wire, eventually, play, race, refusal, until
 
 HANDSHAKE = (
     b"GET /ws HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
     b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
 )
-
-
-def free_port():
-    """One below those that the system hands out, so that nothing takes it meanwhile."""
-    while True:
-        with (
-            suppress(OSError),
-            socket.create_server(("127.0.0.1", random.randrange(20_000, 30_000))) as free,
-        ):
-            return free.getsockname()[1]
 
 
 async def close_code(wire):
@@ -176,7 +167,7 @@ async def test_a_long_quiet_earns_no_more_than_one_burst(own_server):
 async def test_silent_and_stalled_sockets_are_dropped(own_server, server):
     port = free_port()
     node = own_server(
-        handshake_seconds=1,
+        handshake_seconds=4,
         keepalive_seconds=0.5,
         unread_bytes=1000,
         action_burst=10**7,

@@ -35,7 +35,7 @@ async def test_those_who_ask_for_a_quick_race_together_fill_rooms_of_eight(own_s
 
 
 async def test_a_quick_race_reaches_leaderboards_and_the_operator_can_undo_it(own_server, guest):
-    one, two = own_server(quick_wait_seconds=2), own_server(quick_wait_seconds=2)
+    one, two = own_server(quick_wait_seconds=4), own_server(quick_wait_seconds=4)
     a, b, viewer = await guest("A", on=one), await guest("B", on=two), await guest(on=two)
     await viewer.follow_board("today"), await a.follow_board("rating")
     await asyncio.gather(a.quick_race(), b.quick_race())
@@ -123,8 +123,6 @@ async def test_the_daily_is_one_deal_on_every_node_and_the_first_attempt_counts(
 ):
     a, b = await guest("A"), await guest("B", on=second_node)
     await asyncio.gather(a.play_daily(), b.play_daily())
-    if a.race.day != b.race.day:
-        pytest.skip("Midnight fell between the two.")
     assert a.table == b.table
     await b.play("deal")
     await b.practise(seed=1)

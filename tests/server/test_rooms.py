@@ -167,6 +167,7 @@ async def test_differences_add_up_to_the_rooms_that_others_get_whole(server, gue
     code = await host.create_room(seed=13, countdown=0, rounds=2, teams=2)
     async with Wire.open(server) as whole, Wire.open(server, differences=True) as brief:
         await whole.ask("watch", code=code), await brief.ask("watch", code=code)
+        await until(host, lambda: host.room.watchers == 2)  # The count follows a second later.
         for other in others:
             await other.join(code), await other.ready()
         await others.pop(1).leave(for_good=True)

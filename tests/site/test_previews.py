@@ -62,7 +62,7 @@ async def test_a_result_and_a_ghost_name_a_player_until_that_profile_is_deleted(
     assert Head(server, race).title == Head(server, ghost).title == PLAIN
     await asyncio.gather(bo.stop(), *map(ada.play, SHORT_WIN))
     await ada.wait_for(lambda: ada.phase == "finished")
-    await ada.outcome(ada.race.id)
+    await ada.result(ada.race.id)  # A preview does not wait long for the archive.
 
     assert Head(server, race).title == "Ada came first"
     assert "between 2 players" in Head(server, race).text
@@ -101,5 +101,6 @@ async def test_a_fetch_makes_no_guest_and_spends_nothing_but_a_wrong_guess(own_s
 async def test_the_page_does_not_wait_for_storage(own_server, guest):
     server = own_server()
     code = await (await guest("Ada", on=server)).create_room()
+    server.get("/")  # The first request also reads the page's files.
     server.redis.client_pause(3000)
     assert Head(server, f"/room/{code}").title == PLAIN

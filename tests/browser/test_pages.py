@@ -72,9 +72,10 @@ async def test_a_deal_link_opens_that_deal_and_home_continues_it(visit, accessib
 
 
 async def test_the_daily_starts_only_on_a_click_and_its_result_spoils_nothing(
-    visit, guest, server, accessible
+    visit, guest, own_server, accessible
 ):
-    page = await visit("/daily?suits=2&play")
+    server = own_server()
+    page = await visit("/daily?suits=2&play", url=server.url)
     await button(page, "Play today’s deal").click()
     await expect(page.locator(".race")).to_have_attribute("data-pending", "0", timeout=120_000)
     await page.reload()
@@ -92,7 +93,7 @@ async def test_the_daily_starts_only_on_a_click_and_its_result_spoils_nothing(
     await accessible(page)
 
     async def sit_still(number):
-        rival = await guest(f"Player {number}")
+        rival = await guest(f"Player {number}", on=server)
         await rival.play_daily(2)
         await rival.stop()
 

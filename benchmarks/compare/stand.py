@@ -12,7 +12,6 @@ from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from socket import create_server
 from tempfile import TemporaryDirectory
 from typing import Final
 
@@ -25,6 +24,7 @@ from spider_race.server.bench.racer import Racer
 from spider_race.server.bench.spider_racer import SpiderRacer
 from spider_race.server.hosting.redis_process import PID_FILE, RedisProcess
 from spider_race.server.hosting.redis_program import find_program
+from tests.ports import free_port
 
 COLYSEUS: Final = ROOT / "benchmarks" / "colyseus"
 RUNTIMES: Final = ("node", "bun")
@@ -148,8 +148,7 @@ def _command(side: Side, socket: Path) -> list[str]:
     if side.runtime:
         folder = COLYSEUS / side.runtime
         # Bun's transport does not tell which port it was given.
-        with create_server(("127.0.0.1", 0)) as free:
-            port = free.getsockname()[1]
+        port = free_port()
         words = [folder / "node_modules" / ".bin" / side.runtime, folder / "server.js", port]
         return [*map(str, words), *([str(socket)] if side.stores else [])]
     serve = str(Path(sys.executable).with_name("spider-race"))
